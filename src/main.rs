@@ -1,37 +1,103 @@
 //! The 8-puzzle: reads a start and a goal board, prints the fewest moves or -1.
+//!
+//! ```text
+//! 2 8 3      1 2 3
+//! 1 6 4  to  8 0 4  takes 5 moves.
+//! 7 0 5      7 6 5
+//! ```
+//!
+//! A *board* has nine *cells*, numbered 0 to 8 row by row. They hold the *tiles*
+//! 1 to 8 and the *blank*, tile 0. A *move* swaps the blank with a neighbour. A
+//! *puzzle* is a start board and a goal board.
+//!
+//! There are only 9! boards. Cantor expansion gives each a *rank* below 9!, so an
+//! array of bytes holds all their distances, and breadth-first search fills it.
+//! Four ideas make that fast:
+//!
+//! 1. Half of all puzzles have no solution, and *parity* tells which at once.
+//! 2. One puzzle needs no full table. Two searches, one from each end, meet after
+//!    about 20,000 boards at most, where one search would visit up to 181,440.
+//! 3. Many puzzles share their tables. Up to turning the board and renaming the
+//!    tiles there are three goals, so after three searches a puzzle is a look-up.
+//! 4. A move changes three digits of the rank at most, so it is never recomputed.
+//!
+//! IDA* is a little quicker on one puzzle, but has to start afresh on the next.
+//!
+//! The answers are checked against a plain search, for every puzzle up to renaming.
+//! The file builds alone with rustc 1.38 or later, in any edition. To submit it,
+//! put the options that the judge's format needs (see `HELP`) in the next line.
 
-use std::io::{self, BufRead, Write};
+const JUDGE_ARGS: &[&str] = &[];
+
+use std::io::{self, BufRead, BufWriter, Write};
+use std::time::Instant;
 use std::{env, process};
 
+use self::options::{Command, Options};
+
 fn main() {
-    if let Err(message) = run() {
-        let _ = writeln!(io::stderr(), "eight-puzzle: {}", message);
-        process::exit(1);
+    let mut args: Vec<String> =
+        env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+    if args.is_empty() {
+        args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
+    }
+    let (stdin, stdout) = (io::stdin(), io::stdout());
+    let (code, message) = match run(&args, stdin.lock(), stdout.lock()) {
+        Ok(()) => return,
+        Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
+        Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {}", error)),
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    let _ = writeln!(io::stderr(), "eight-puzzle: {}", message);
+    process::exit(code);
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    Usage(String),
+    Input(String),
+    Write(io::Error),
+}
+
+/// The whole program, on any input and output.
+pub fn run(args: &[String], mut stdin: impl BufRead, stdout: impl Write) -> Result<(), Failure> {
+    let mut out = BufWriter::new(stdout);
+    match options::parse(args).map_err(Failure::Usage)? {
+        Command::Solve(options) => answer_all(&options, &mut stdin, &mut out),
+        Command::Print(text) => {
+            out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Write)
+        }
     }
 }
 
-fn run() -> Result<(), String> {
-    let first_step = env::args().any(|arg| arg == "--count-initial") as i32;
+/// Answers all that has arrived, even before an error, and only then waits for more.
+fn answer_all(
+    options: &Options,
+    stdin: &mut impl BufRead,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut reader = input::Reader::new(options.goal, options.skip_header);
     let mut solver = search::Solver::default();
-    let mut tiles = Vec::new();
-    let stdin = io::stdin();
-    for (index, line) in stdin.lock().lines().enumerate() {
-        let fault = |cause: &str| format!("line {}: {}", index + 1, cause);
-        for word in line.map_err(|error| fault(&error.to_string()))?.split_whitespace() {
-            tiles.push(word.parse().map_err(|_| fault("a tile is a number from 0 to 8"))?);
+    let format = &options.format;
+    let mut case = 0;
+    loop {
+        let (puzzles, more) = reader.read(stdin);
+        solver.prepare_for(puzzles.len());
+        for puzzle in puzzles {
+            case += 1;
+            let clock = if options.time { Some(Instant::now()) } else { None };
+            let solution = solver.solve(puzzle, format.moves || format.path);
+            if let Some(clock) = clock {
+                let ms = clock.elapsed().as_secs_f64() * 1000.0;
+                let _ = writeln!(io::stderr(), "puzzle {}: {:.3} ms", case, ms);
+            }
+            format.write(out, case, puzzle.start, solution).map_err(Failure::Write)?;
         }
-        while tiles.len() >= 18 {
-            let board = |tiles| board::Board::new(tiles).ok_or_else(|| fault("not a board"));
-            let puzzle = board::Puzzle { start: board(&tiles[..9])?, goal: board(&tiles[9..18])? };
-            solver.prepare_for(1);
-            let solution = solver.solve(puzzle, false);
-            println!("{}", solution.map_or(-1, |found| i32::from(found.length) + first_step));
-            tiles.drain(..18);
+        out.flush().map_err(Failure::Write)?;
+        if !more.map_err(Failure::Input)? {
+            return Ok(());
         }
-    }
-    match tiles.len() {
-        0 => Ok(()),
-        count => Err(format!("the input ends after {} of a puzzle's 18 tiles", count)),
     }
 }
 
@@ -109,24 +175,25 @@ pub mod board {
         /// of 283164705 have the digits 7 3 0 1 2 3 1 1 0, so its rank is
         /// 7*8! + 3*7! + 0*6! + 1*5! + 2*4! + 3*3! + 1*2! + 1*1! = 297,549.
         pub fn rank(&self) -> usize {
-            self.sum_digits(&WEIGHT) as usize
-        }
-
-        /// The parity of the pairs of tiles that are out of order, blank aside.
-        /// A move carries a tile past no others or past two, so it never changes.
-        pub fn parity(&self) -> i32 {
-            self.sum_digits(&[0, 1, 1, 1, 1, 1, 1, 1, 1]) % 2
-        }
-
-        fn sum_digits(&self, weight: &[i32; 9]) -> i32 {
-            // Four bits for each tile count the larger tiles so far.
-            let mut larger: u64 = 0;
-            let mut sum = 0;
+            // For each tile, one hex digit counts the larger tiles so far.
+            let (mut rank, mut larger) = (0, 0u64);
             for &tile in &self.0 {
-                sum += (larger >> (4 * tile) & 0xf) as i32 * weight[tile as usize];
+                rank += (larger >> (4 * tile) & 0xf) as i32 * WEIGHT[tile as usize];
                 larger += 0x1111_1111 >> (32 - 4 * tile);
             }
-            sum
+            rank as usize
+        }
+
+        /// The parity of the pairs of tiles that stand in rising order, blank aside.
+        /// A move carries a tile past no others or past two, so it never changes.
+        pub fn parity(&self) -> u32 {
+            // Sets of tiles, a bit each. XOR keeps the parity of their total size.
+            let (mut earlier, mut smaller) = (0u32, 0u32);
+            for &tile in &self.0 {
+                smaller ^= earlier & ((1 << tile) - 1);
+                earlier |= 1 << tile;
+            }
+            (smaller >> 1).count_ones() % 2
         }
 
         /// The board with tiles 7 and 8 swapped. That flips its parity, and the
@@ -330,16 +397,17 @@ pub mod search {
         /// Makes every move from every board, except the one that undoes its last.
         fn neighbours(&self) -> Wave {
             let mut queue = Vec::with_capacity(2 * self.queue.len());
-            let mut groups = Vec::new();
-            for (from, step, to) in legal_moves() {
-                let first = queue.len();
-                for group in &self.groups {
-                    if group.blank == from && group.previous != to {
+            let mut groups = Vec::with_capacity(12);
+            for from in 0..9 {
+                for (step, to) in MOVES.iter().filter_map(|&m| Some((m, m.target(from)?))) {
+                    let first = queue.len();
+                    for group in self.groups.iter().filter(|g| g.blank == from && g.previous != to)
+                    {
                         slide_all(&self.queue[group.span.clone()], from, step, &mut queue);
                     }
-                }
-                if queue.len() > first {
-                    groups.push(Group { previous: from, blank: to, span: first..queue.len() });
+                    if queue.len() > first {
+                        groups.push(Group { previous: from, blank: to, span: first..queue.len() });
+                    }
                 }
             }
             Wave { depth: self.depth + 1, queue, groups }
@@ -361,13 +429,6 @@ pub mod search {
             }
             self.queue.truncate(kept);
         }
-    }
-
-    /// The 24 ways that a blank can go from one cell to another.
-    fn legal_moves() -> impl Iterator<Item = (usize, Move, usize)> {
-        (0..9).flat_map(|from| {
-            MOVES.iter().filter_map(move |&step| Some((from, step, step.target(from)?)))
-        })
     }
 
     /// Adds `nodes` to `queue`, each after the same legal move.
@@ -432,8 +493,499 @@ pub mod search {
     }
 
     /// The change in rank when a tile goes from before `other` to after it, both
-    /// given less 1: the smaller of the two gains or loses a larger tile before it.
+    /// given less 1. The smaller of the two gains or loses a larger tile before it,
+    /// so the change is plus or minus its weight.
     fn passing(tile: u32, other: u32) -> i32 {
-        (other as i32 - tile as i32).signum() * WEIGHT[tile.min(other) as usize + 1]
+        const CHANGE: [[i32; 8]; 8] = [
+            [0, 5040, 5040, 5040, 5040, 5040, 5040, 5040],
+            [-5040, 0, 720, 720, 720, 720, 720, 720],
+            [-5040, -720, 0, 120, 120, 120, 120, 120],
+            [-5040, -720, -120, 0, 24, 24, 24, 24],
+            [-5040, -720, -120, -24, 0, 6, 6, 6],
+            [-5040, -720, -120, -24, -6, 0, 2, 2],
+            [-5040, -720, -120, -24, -6, -2, 0, 1],
+            [-5040, -720, -120, -24, -6, -2, -1, 0],
+        ];
+        CHANGE[tile as usize][other as usize]
+    }
+}
+
+/// Bytes to lines, a line to words, words to checked puzzles.
+pub mod input {
+    use super::board::{Board, Puzzle};
+    use std::io::{BufRead, ErrorKind};
+    use std::{iter, mem};
+
+    const LONGEST_LINE: usize = 16 << 20;
+    const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+    const TILES: &str = "tiles are 1 to 8 with 0, x, X, _ or . for the blank";
+    const SHIFTED: &str = "look for a lost or extra tile";
+
+    /// Cuts bytes into lines for the parser.
+    #[derive(Default)]
+    pub struct Reader {
+        parser: Parser,
+        line: Vec<u8>,
+        nuls: usize,
+        after_cr: bool,
+    }
+
+    impl Reader {
+        /// With a `goal`, each board that is read is the start of a puzzle.
+        pub fn new(goal: Option<Board>, skip_header: bool) -> Reader {
+            let parser = Parser { goal, skip_header, ..Parser::default() };
+            Reader { parser, ..Reader::default() }
+        }
+
+        /// Waits for input once. Gives the puzzles that this completed, and what
+        /// follows them: more input (`true`), its end (`false`) or an error.
+        pub fn read(&mut self, stdin: &mut impl BufRead) -> (Vec<Puzzle>, Result<bool, String>) {
+            let more = match stdin.fill_buf() {
+                Ok([]) => self.parser.finish(&self.line).map(|()| false),
+                Ok(bytes) => {
+                    let (count, result) = (bytes.len(), self.cut(bytes));
+                    stdin.consume(count);
+                    result.map(|()| true)
+                }
+                Err(ref error) if error.kind() == ErrorKind::Interrupted => Ok(true),
+                Err(error) => Err(format!("cannot read stdin: {}", error)),
+            };
+            (mem::replace(&mut self.parser.puzzles, Vec::new()), more)
+        }
+
+        /// A line ends at LF, CR or CRLF. Dropping NULs turns UTF-16 into ASCII.
+        fn cut(&mut self, mut bytes: &[u8]) -> Result<(), String> {
+            loop {
+                let stop = bytes.iter().position(|byte| b"\0\n\r".contains(byte));
+                let (text, rest) = bytes.split_at(stop.unwrap_or(bytes.len()));
+                self.line.extend_from_slice(text);
+                if self.line.len() + self.nuls > LONGEST_LINE {
+                    let cause = "longer than 16 MiB; put each puzzle on a line of its own";
+                    return Err(self.parser.fault(self.parser.line + 1, cause));
+                }
+                match rest.first() {
+                    None => return Ok(()),
+                    Some(0) => self.nuls += 1,
+                    Some(&end) => {
+                        if !(end == b'\n' && self.after_cr && self.line.is_empty()) {
+                            self.parser.take_line(&self.line)?;
+                        }
+                        self.line.clear();
+                        self.nuls = 0;
+                        self.after_cr = end == b'\r';
+                    }
+                }
+                bytes = &rest[1..];
+            }
+        }
+    }
+
+    /// Runs of letters, digits, `_` and `.`, with the minus of `-8` but not of `1-8`.
+    fn words(line: &str) -> impl Iterator<Item = &str> {
+        let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
+        let mut end = 0;
+        iter::from_fn(move || {
+            let start = end + line[end..].find(in_word)?;
+            end = line[start..].find(|c| !in_word(c)).map_or(line.len(), |length| start + length);
+            let mut before = line[..start].char_indices().rev();
+            let minus = before.next().filter(|&(_, c)| ['-', '\u{2212}', '\u{ff0d}'].contains(&c));
+            let sign = minus.filter(|_| {
+                line[start..].starts_with(char::is_numeric)
+                    && before.next().map_or(true, |(_, c)| !in_word(c))
+            });
+            Some(&line[sign.map_or(start, |(at, _)| at)..end])
+        })
+    }
+
+    fn tile(c: char) -> Option<u8> {
+        match c {
+            '0'..='8' => Some(c as u8 - b'0'),
+            '\u{ff10}'..='\u{ff18}' => Some((c as u32 - 0xff10) as u8),
+            'x' | 'X' | '_' | '.' => Some(0),
+            _ => None,
+        }
+    }
+
+    /// How many tiles a word holds: one, a row, a board, or none.
+    fn width(word: &str) -> usize {
+        let count = word.chars().try_fold(0, |count, c| tile(c).map(|_| count + 1));
+        count.filter(|count| [1, 3, 9].contains(count)).unwrap_or(0)
+    }
+
+    /// Whether a line is a title such as `Sample Input 1`, too short to hold a row.
+    /// Its letters may be in another encoding, and so decode to a run of U+FFFD.
+    fn is_title(line: &str) -> bool {
+        let is_text = |word: &str| width(word) == 0 && word.contains(char::is_alphabetic);
+        line.matches(char::is_numeric).nth(2).is_none()
+            && words(line).map(width).sum::<usize>() < 3
+            && (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
+    }
+
+    /// Turns lines into puzzles.
+    #[derive(Default)]
+    struct Parser {
+        goal: Option<Board>,
+        skip_header: bool,
+        line: usize,
+        last_tile_line: usize,
+        seen_word: bool,
+        /// The tiles that no puzzle has taken yet.
+        tiles: Vec<u8>,
+        /// How many more tiles were meant, from a bad word to the end of its line.
+        unread: usize,
+        puzzles: Vec<Puzzle>,
+        /// Likely causes, to go with an error if one comes.
+        header_hint: &'static str,
+        letter_hint: String,
+    }
+
+    impl Parser {
+        fn take_line(&mut self, line: &[u8]) -> Result<(), String> {
+            self.line += 1;
+            let before = self.tiles.len();
+            // Most lines are as plain as `2 8 3`, and need none of the rules.
+            let mut result = Ok(());
+            if self.seen_word && line.chunks(2).all(is_plain) {
+                self.tiles.extend(line.iter().step_by(2).map(|digit| digit - b'0'));
+            } else {
+                result = self.take_text(line);
+            }
+            if self.tiles.len() > before {
+                self.last_tile_line = self.line;
+            }
+            if self.tiles.len() / 9 > before / 9 {
+                result = result.and(self.take_puzzles());
+            }
+            result.map_err(|cause| self.fault(self.line, &cause))
+        }
+
+        fn take_text(&mut self, line: &[u8]) -> Result<(), String> {
+            let bom = BOMS.iter().find(|bom| line.starts_with(bom)).map_or(0, |bom| bom.len());
+            let line = String::from_utf8_lossy(&line[bom..]);
+            let mut line = line.trim_start();
+            if line.starts_with('#') || line.starts_with("//") {
+                return Ok(());
+            }
+            if !self.seen_word {
+                line = self.after_header(line)?;
+            }
+            if self.tiles.len() % 9 == 0 && is_title(line) {
+                words(line).for_each(|word| self.skip(word));
+                return Ok(());
+            }
+            for (index, word) in words(line).enumerate() {
+                if let Err(cause) = self.take_word(word) {
+                    self.unread = words(line).skip(index).map(meant_width).sum();
+                    return Err(format!("{} {}", quoted(word), cause));
+                }
+            }
+            Ok(())
+        }
+
+        /// Looks at the first word of the input, and gives what is left to read.
+        fn after_header<'a>(&mut self, line: &'a str) -> Result<&'a str, String> {
+            let word = match words(line).next() {
+                Some(word) => word,
+                None => return Ok(line),
+            };
+            self.seen_word = true;
+            let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
+            if self.skip_header && is_header {
+                return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
+            } else if self.skip_header {
+                let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
+                return Err(format!("{} is no header; {}", quoted(word), remedy));
+            } else if is_header && words(line).count() == 1 {
+                self.header_hint = "\n  if the first number is a count or size, add --skip-header";
+            }
+            Ok(line)
+        }
+
+        fn take_word(&mut self, word: &str) -> Result<(), String> {
+            let placed = self.tiles.len() % 9;
+            match width(word) {
+                0 if placed == 0 && !word.contains(char::is_numeric) => self.skip(word),
+                0 => return Err(format!("is not a tile, a row or a board; {}", TILES)),
+                width if placed % width == 0 => self.tiles.extend(word.chars().filter_map(tile)),
+                _ => {
+                    let cause = "is a whole row or board, but comes after";
+                    return Err(format!("{} {} of a board's 9 tiles; {}", cause, placed, SHIFTED));
+                }
+            }
+            Ok(())
+        }
+
+        /// Passes over a word of a caption. A lone letter may be meant as the blank.
+        fn skip(&mut self, word: &str) {
+            if word.len() == 1 && word.contains(char::is_alphabetic) && width(word) == 0 {
+                self.letter_hint = format!(
+                    "\n  on line {}, {:?} was read as a caption; {}",
+                    self.line, word, TILES
+                );
+            }
+        }
+
+        /// Takes the puzzles that a line completed. If part of another follows on
+        /// that line, the last of them may have shifted, so it gets no answer.
+        fn take_puzzles(&mut self) -> Result<(), String> {
+            let size = self.size();
+            let mut rest = &self.tiles[..];
+            while rest.len() >= size {
+                let start = checked(&rest[..9], "start")?;
+                let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
+                rest = &rest[size..];
+                let stray = rest.len() + self.unread;
+                if 0 < stray && stray < size {
+                    let tiles = if stray == 1 { "tile" } else { "tiles" };
+                    let remedy = "or start the next puzzle on a new line";
+                    return Err(format!(
+                        "{} stray {} after a puzzle; {}, {}",
+                        stray, tiles, SHIFTED, remedy
+                    ));
+                }
+                self.puzzles.push(Puzzle { start, goal });
+                self.letter_hint.clear();
+            }
+            if rest.is_empty() {
+                self.tiles.clear();
+            } else if rest.len() >= 9 {
+                checked(&rest[..9], "start")?;
+            }
+            Ok(())
+        }
+
+        fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
+            self.take_line(last_line)?;
+            let remedy = match self.tiles.len() {
+                0 if self.last_tile_line > 0 => return Ok(()),
+                0 => return Err("no puzzle on stdin; see --help for an example".to_owned()),
+                9 => "add a goal board, or give one for all puzzles, as in --goal 123456780",
+                _ => "add the missing tiles, or remove what is not part of a puzzle",
+            };
+            let (count, size) = (self.tiles.len(), self.size());
+            let cause =
+                format!("input ends after {} of a puzzle's {} tiles; {}", count, size, remedy);
+            Err(self.fault(self.last_tile_line, &cause))
+        }
+
+        /// How many tiles make a puzzle.
+        fn size(&self) -> usize {
+            self.goal.map_or(18, |_| 9)
+        }
+
+        fn fault(&self, line: usize, cause: &str) -> String {
+            format!("line {}: {}{}{}", line, cause, self.letter_hint, self.header_hint)
+        }
+    }
+
+    /// Whether two bytes, or the last of a line, are a digit tile and its gap.
+    fn is_plain(pair: &[u8]) -> bool {
+        (b'0'..=b'8').contains(&pair[0]) && pair.get(1).map_or(true, |&gap| gap == b' ')
+    }
+
+    /// How many tiles a word seems meant to hold, typing errors and all.
+    fn meant_width(word: &str) -> usize {
+        match word.chars().count() {
+            length if length > 1 && !word.contains(char::is_numeric) => 0,
+            length if length == 3 || length == 9 => length,
+            _ => 1,
+        }
+    }
+
+    /// The one board in `text`, which is written as on stdin.
+    pub fn goal(text: &str) -> Result<Board, String> {
+        let mut parser = Parser::default();
+        text.split(&['\n', '\r'][..]).try_for_each(|line| parser.take_text(line.as_bytes()))?;
+        match parser.tiles.len() {
+            9 => checked(&parser.tiles, "goal"),
+            count => Err(format!("a board has 9 tiles, not {}; {}", count, TILES)),
+        }
+    }
+
+    fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
+        Board::new(tiles).ok_or_else(|| {
+            let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
+            format!(
+                "the {} board repeats tile {} and lacks tile {}; boards are read row by row, \
+                 so the goal goes below or after the start, never beside it",
+                name,
+                (0..9).max_by_key(times).unwrap_or(0),
+                (0..9).min_by_key(times).unwrap_or(0),
+            )
+        })
+    }
+
+    /// The start of `text`, escaped and in quotes, fit for a message.
+    pub fn quoted(text: &str) -> String {
+        match text.char_indices().nth(24) {
+            Some((cut, _)) => format!("{:?}...", &text[..cut]),
+            None => format!("{:?}", text),
+        }
+    }
+}
+
+/// Solutions to text.
+pub mod output {
+    use super::board::{Board, Move};
+    use super::search::Solution;
+    use std::io::{self, Write};
+
+    #[derive(Default)]
+    pub struct Format {
+        pub count_initial: bool,
+        pub moves: bool,
+        pub path: bool,
+        pub number_cases: bool,
+        pub unsolvable: Option<String>,
+    }
+
+    impl Format {
+        pub fn write(
+            &self,
+            out: &mut impl Write,
+            case: u64,
+            start: Board,
+            solution: Option<Solution>,
+        ) -> io::Result<()> {
+            if self.number_cases {
+                write!(out, "Case {}: ", case)?;
+            }
+            let solution = match solution {
+                Some(solution) => solution,
+                None => {
+                    return writeln!(
+                        out,
+                        "{}",
+                        self.unsolvable.as_ref().map_or("-1", String::as_str)
+                    )
+                }
+            };
+            if self.moves {
+                writeln!(
+                    out,
+                    "{}",
+                    solution.moves.iter().map(|&(step, _)| letter(step)).collect::<String>()
+                )?;
+            } else {
+                writeln!(out, "{}", solution.length + self.count_initial as u8)?;
+            }
+            if self.path {
+                draw(out, start, &solution.moves)?;
+            }
+            Ok(())
+        }
+    }
+
+    fn letter(step: Move) -> char {
+        ['u', 'd', 'l', 'r'][step as usize]
+    }
+
+    /// Draws the boards of a path in bands of eight, each followed by the next move.
+    fn draw(out: &mut impl Write, start: Board, moves: &[(Move, Board)]) -> io::Result<()> {
+        let mut frames = Vec::new();
+        let mut board = start;
+        for &(step, next) in moves {
+            frames.push((board, letter(step)));
+            board = next;
+        }
+        frames.push((board, ' '));
+        for band in frames.chunks(8) {
+            for row in 0..3 {
+                let mut line = String::new();
+                for &(board, letter) in band {
+                    for &tile in &board.tiles()[3 * row..3 * row + 3] {
+                        line.extend(&[b"_12345678"[tile as usize] as char, ' ']);
+                    }
+                    line.extend(&[' ', if row == 1 { letter } else { ' ' }, ' ', ' ']);
+                }
+                writeln!(out, "{}", line.trim_end())?;
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+/// Arguments to options.
+pub mod options {
+    use super::board::Board;
+    use super::input::{self, quoted};
+    use super::output::Format;
+
+    const VERSION: &str = "eight-puzzle 0.1.0\n";
+    const HELP: &str = "\
+Usage: eight-puzzle [OPTION]... < PUZZLES
+
+Reads puzzles from stdin: a start board, then a goal board, row by row, with 0
+for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
+
+  $ echo 2 8 3 1 6 4 7 0 5  1 2 3 8 0 4 7 6 5 | eight-puzzle
+  5
+
+  --count-initial    count the start board as step 1
+  --goal BOARD       use one goal for all, so a puzzle is a start board alone
+  --moves            print the blank's moves (u, d, l, r) in place of the count
+  --path             draw every board from start to goal below the answer
+  --unsolvable TEXT  print TEXT in place of -1
+  --number-cases     put \"Case 1: \", \"Case 2: \", ... before the answers
+  --skip-header      ignore the first word, a case count or a board size
+  --time             print each puzzle's solving time on stderr
+  -h, --help         print this help
+  -V, --version      print the version
+";
+
+    pub enum Command {
+        Solve(Options),
+        Print(&'static str),
+    }
+
+    #[derive(Default)]
+    pub struct Options {
+        pub goal: Option<Board>,
+        pub skip_header: bool,
+        pub time: bool,
+        pub format: Format,
+    }
+
+    pub fn parse(args: &[String]) -> Result<Command, String> {
+        let mut options = Options::default();
+        let mut print = None;
+        let mut args = args.iter().map(String::as_str);
+        while let Some(arg) = args.next() {
+            let mut parts = arg.splitn(2, '=');
+            let name = parts.next().unwrap_or(arg);
+            let mut value = || {
+                let value = parts.next().or_else(|| args.next());
+                value.ok_or_else(|| format!("{} needs a value; see --help", name))
+            };
+            match name {
+                "--count-initial" => options.format.count_initial = true,
+                "--goal" => {
+                    options.goal =
+                        Some(input::goal(value()?).map_err(|cause| format!("--goal: {}", cause))?)
+                }
+                "--moves" => options.format.moves = true,
+                "--path" => options.format.path = true,
+                "--unsolvable" => options.format.unsolvable = Some(value()?.to_owned()),
+                "--number-cases" => options.format.number_cases = true,
+                "--skip-header" => options.skip_header = true,
+                "--time" => options.time = true,
+                "-h" | "--help" => print = Some(HELP),
+                "-V" | "--version" => print = Some(VERSION),
+                _ if name.len() > 1 && name.starts_with('-') => {
+                    return Err(format!("unknown option {}; see --help", quoted(name)));
+                }
+                _ => {
+                    return Err(format!(
+                    "unexpected argument {}; puzzles come from stdin, as in: eight-puzzle < FILE",
+                    quoted(arg)
+                ))
+                }
+            }
+            if parts.next().is_some() {
+                return Err(format!("{} takes no value; see --help", name));
+            }
+        }
+        Ok(print.map_or(Command::Solve(options), Command::Print))
     }
 }
