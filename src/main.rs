@@ -53,7 +53,6 @@ fn main() {
     process::exit(code);
 }
 
-#[derive(Debug)]
 pub enum Failure {
     Usage(String),
     Input(String),
@@ -61,28 +60,21 @@ pub enum Failure {
 }
 
 /// The whole program, on any input and output.
-pub fn run(args: &[String], mut stdin: impl BufRead, stdout: impl Write) -> Result<(), Failure> {
-    let mut out = BufWriter::new(stdout);
+pub fn run(args: &[String], stdin: impl BufRead, mut stdout: impl Write) -> Result<(), Failure> {
     match options::parse(args).map_err(Failure::Usage)? {
-        Command::Solve(options) => answer_all(&options, &mut stdin, &mut out),
-        Command::Print(text) => {
-            out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Failure::Write)
-        }
+        Command::Solve(options) => answer(&options, stdin, BufWriter::new(stdout)),
+        Command::Print(text) => stdout.write_all(text.as_bytes()).map_err(Failure::Write),
     }
 }
 
 /// Answers all that has arrived, even before an error, and only then waits for more.
-fn answer_all(
-    options: &Options,
-    stdin: &mut impl BufRead,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+fn answer(options: &Options, mut stdin: impl BufRead, mut out: impl Write) -> Result<(), Failure> {
     let mut reader = input::Reader::new(options.goal, options.skip_header);
     let mut solver = search::Solver::default();
     let format = &options.format;
     let mut case = 0;
     loop {
-        let (puzzles, more) = reader.read(stdin);
+        let (puzzles, more) = reader.read(&mut stdin);
         solver.prepare_for(puzzles.len());
         for puzzle in puzzles {
             case += 1;
@@ -92,7 +84,7 @@ fn answer_all(
                 let ms = clock.elapsed().as_secs_f64() * 1000.0;
                 let _ = writeln!(io::stderr(), "puzzle {}: {:.3} ms", case, ms);
             }
-            format.write(out, case, puzzle.start, solution).map_err(Failure::Write)?;
+            format.write(&mut out, case, solution).map_err(Failure::Write)?;
         }
         out.flush().map_err(Failure::Write)?;
         if !more.map_err(Failure::Input)? {
@@ -118,20 +110,16 @@ pub mod board {
         Right,
     }
 
-    /// Every move, in the order that breaks ties.
-    pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
-
-    impl Move {
-        /// The cell that this move takes the blank to, unless that is off the board.
-        pub fn target(self, blank: usize) -> Option<usize> {
-            match self {
-                Move::Up if blank >= 3 => Some(blank - 3),
-                Move::Down if blank < 6 => Some(blank + 3),
-                Move::Left if blank % 3 != 0 => Some(blank - 1),
-                Move::Right if blank % 3 != 2 => Some(blank + 1),
-                _ => None,
-            }
-        }
+    /// The moves open to a blank, in the order that breaks ties, and where each leads.
+    pub fn legal_moves(blank: usize) -> impl Iterator<Item = (Move, usize)> {
+        let moves = &[Move::Up, Move::Down, Move::Left, Move::Right];
+        moves.iter().filter_map(move |&step| match step {
+            Move::Up if blank >= 3 => Some((step, blank - 3)),
+            Move::Down if blank < 6 => Some((step, blank + 3)),
+            Move::Left if blank % 3 != 0 => Some((step, blank - 1)),
+            Move::Right if blank % 3 != 2 => Some((step, blank + 1)),
+            _ => None,
+        })
     }
 
     /// The tile in each cell. Always a permutation of 0 to 8.
@@ -145,11 +133,11 @@ pub mod board {
     }
 
     impl Board {
-        /// The board with these nine tiles, if they are 0 to 8, once each.
+        /// The board with these nine tiles, each 0 to 8, unless one is repeated.
         pub fn new(tiles: &[u8]) -> Option<Board> {
             let mut cells = [0; 9];
             cells.copy_from_slice(tiles);
-            let seen = cells.iter().fold(0, |seen, &tile| seen | 1 << tile.min(9));
+            let seen = cells.iter().fold(0, |seen, &tile| seen | 1 << tile);
             Some(Board(cells)).filter(|_| seen == 0b1_1111_1111)
         }
 
@@ -157,16 +145,19 @@ pub mod board {
             &self.0
         }
 
-        /// The blank's cell.
+        /// The blank's cell. A sum has no branch to mispredict, as a search would.
         pub fn blank(&self) -> usize {
             (0..9).map(|cell| cell * (self.0[cell] == 0) as usize).sum()
         }
 
-        /// The board after a move, if the move is legal.
-        pub fn slide(mut self, step: Move) -> Option<Board> {
+        /// Each legal move, with the board that it gives.
+        pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
             let blank = self.blank();
-            self.0.swap(blank, step.target(blank)?);
-            Some(self)
+            legal_moves(blank).map(move |(step, cell)| {
+                let mut next = self;
+                next.0.swap(blank, cell);
+                (step, next)
+            })
         }
 
         /// A number below 9! that no other board has: the Cantor expansion of
@@ -240,7 +231,7 @@ pub mod board {
 
 /// Puzzles to solutions, by two routes that share one breadth-first step.
 pub mod search {
-    use super::board::{Board, Move, Puzzle, BOARDS, MOVES, WEIGHT};
+    use super::board::{legal_moves, Board, Move, Puzzle, BOARDS, WEIGHT};
     use std::ops::Range;
 
     /// From about this many puzzles on, full tables cost less than a search each.
@@ -273,6 +264,7 @@ pub mod search {
     }
 
     pub struct Solution {
+        pub start: Board,
         pub length: u8,
         /// Each move with the board that it gives. Empty unless asked for.
         pub moves: Vec<(Move, Board)>,
@@ -287,16 +279,13 @@ pub mod search {
             if with_moves {
                 let mut board = start;
                 for remaining in (0..length).rev() {
-                    let (step, next) = MOVES
-                        .iter()
-                        .filter_map(|&step| Some((step, board.slide(step)?)))
-                        .find(|&(_, next)| distance(next) == remaining)
-                        .expect("a shortest path goes on to the goal");
+                    let closer = board.neighbours().find(|&(_, next)| distance(next) == remaining);
+                    let (step, next) = closer.expect("a shortest path goes on to the goal");
                     moves.push((step, next));
                     board = next;
                 }
             }
-            Solution { length, moves }
+            Solution { start, length, moves }
         }
     }
 
@@ -399,11 +388,12 @@ pub mod search {
             let mut queue = Vec::with_capacity(2 * self.queue.len());
             let mut groups = Vec::with_capacity(12);
             for from in 0..9 {
-                for (step, to) in MOVES.iter().filter_map(|&m| Some((m, m.target(from)?))) {
+                for (step, to) in legal_moves(from) {
                     let first = queue.len();
-                    for group in self.groups.iter().filter(|g| g.blank == from && g.previous != to)
-                    {
-                        slide_all(&self.queue[group.span.clone()], from, step, &mut queue);
+                    for group in &self.groups {
+                        if group.blank == from && group.previous != to {
+                            slide_all(&self.queue[group.span.clone()], from, step, &mut queue);
+                        }
                     }
                     if queue.len() > first {
                         groups.push(Group { previous: from, blank: to, span: first..queue.len() });
@@ -526,7 +516,8 @@ pub mod input {
     pub struct Reader {
         parser: Parser,
         line: Vec<u8>,
-        nuls: usize,
+        /// The bytes in the line so far, NULs included.
+        length: usize,
         after_cr: bool,
     }
 
@@ -543,7 +534,9 @@ pub mod input {
             let more = match stdin.fill_buf() {
                 Ok([]) => self.parser.finish(&self.line).map(|()| false),
                 Ok(bytes) => {
-                    let (count, result) = (bytes.len(), self.cut(bytes));
+                    // No more than this, so that no plain line can be too long.
+                    let count = bytes.len().min(LONGEST_LINE);
+                    let result = self.cut(&bytes[..count]);
                     stdin.consume(count);
                     result.map(|()| true)
                 }
@@ -555,28 +548,30 @@ pub mod input {
 
         /// A line ends at LF, CR or CRLF. Dropping NULs turns UTF-16 into ASCII.
         fn cut(&mut self, mut bytes: &[u8]) -> Result<(), String> {
-            loop {
-                let stop = bytes.iter().position(|byte| b"\0\n\r".contains(byte));
-                let (text, rest) = bytes.split_at(stop.unwrap_or(bytes.len()));
-                self.line.extend_from_slice(text);
-                if self.line.len() + self.nuls > LONGEST_LINE {
+            while let Some((&byte, rest)) = bytes.split_first() {
+                if byte == b'\n' || byte == b'\r' {
+                    if byte == b'\r' || !self.after_cr {
+                        self.parser.take_line(&self.line)?;
+                    }
+                    self.line.clear();
+                    self.length = 0;
+                    self.after_cr = byte == b'\r';
+                } else if self.length == LONGEST_LINE {
                     let cause = "longer than 16 MiB; put each puzzle on a line of its own";
                     return Err(self.parser.fault(self.parser.line + 1, cause));
-                }
-                match rest.first() {
-                    None => return Ok(()),
-                    Some(0) => self.nuls += 1,
-                    Some(&end) => {
-                        if !(end == b'\n' && self.after_cr && self.line.is_empty()) {
-                            self.parser.take_line(&self.line)?;
-                        }
-                        self.line.clear();
-                        self.nuls = 0;
-                        self.after_cr = end == b'\r';
+                } else if byte == 0 {
+                    self.length += 1;
+                } else {
+                    self.after_cr = false;
+                    if self.length == 0 && self.parser.take_plain(&mut bytes) {
+                        continue;
                     }
+                    self.length += 1;
+                    self.line.push(byte);
                 }
-                bytes = &rest[1..];
+                bytes = rest;
             }
+            Ok(())
         }
     }
 
@@ -631,6 +626,8 @@ pub mod input {
         seen_word: bool,
         /// The tiles that no puzzle has taken yet.
         tiles: Vec<u8>,
+        /// How many of them came from earlier lines.
+        carried: usize,
         /// How many more tiles were meant, from a bad word to the end of its line.
         unread: usize,
         puzzles: Vec<Puzzle>,
@@ -640,25 +637,45 @@ pub mod input {
     }
 
     impl Parser {
+        /// A shortcut for most lines, which have only digit tiles and gaps. Takes
+        /// the tiles of such a line and moves `bytes` to its end, or does nothing.
+        fn take_plain(&mut self, bytes: &mut &[u8]) -> bool {
+            let mut width = 0;
+            for (at, &byte) in bytes.iter().enumerate() {
+                let count = self.tiles.len();
+                match byte {
+                    b'0'..=b'8' => {
+                        self.tiles.push(byte - b'0');
+                        width += 1;
+                    }
+                    _ if width > 1 && (width != 3 && width != 9 || count % width != 0) => break,
+                    b' ' | b',' | b'\t' => width = 0,
+                    b'\n' | b'\r' if self.seen_word => {
+                        *bytes = &bytes[at..];
+                        return true;
+                    }
+                    _ => break,
+                }
+            }
+            self.tiles.truncate(self.carried);
+            false
+        }
+
+        /// Ends a line, whose bytes are `line` unless `take_plain` had them.
         fn take_line(&mut self, line: &[u8]) -> Result<(), String> {
             self.line += 1;
-            let before = self.tiles.len();
-            // Most lines are as plain as `2 8 3`, and need none of the rules.
-            let mut result = Ok(());
-            if self.seen_word && line.chunks(2).all(is_plain) {
-                self.tiles.extend(line.iter().step_by(2).map(|digit| digit - b'0'));
-            } else {
-                result = self.take_text(line);
-            }
-            if self.tiles.len() > before {
+            let mut result = if line.is_empty() { Ok(()) } else { self.take_text(line) };
+            if self.tiles.len() > self.carried {
                 self.last_tile_line = self.line;
             }
-            if self.tiles.len() / 9 > before / 9 {
+            if self.tiles.len() / 9 > self.carried / 9 {
                 result = result.and(self.take_puzzles());
             }
+            self.carried = self.tiles.len();
             result.map_err(|cause| self.fault(self.line, &cause))
         }
 
+        /// Takes the tiles of any line, and passes over comments and captions.
         fn take_text(&mut self, line: &[u8]) -> Result<(), String> {
             let bom = BOMS.iter().find(|bom| line.starts_with(bom)).map_or(0, |bom| bom.len());
             let line = String::from_utf8_lossy(&line[bom..]);
@@ -718,10 +735,8 @@ pub mod input {
         /// Passes over a word of a caption. A lone letter may be meant as the blank.
         fn skip(&mut self, word: &str) {
             if word.len() == 1 && word.contains(char::is_alphabetic) && width(word) == 0 {
-                self.letter_hint = format!(
-                    "\n  on line {}, {:?} was read as a caption; {}",
-                    self.line, word, TILES
-                );
+                let hint = format!("on line {}, {:?} was read as a caption", self.line, word);
+                self.letter_hint = format!("\n  {}; {}", hint, TILES);
             }
         }
 
@@ -736,12 +751,8 @@ pub mod input {
                 rest = &rest[size..];
                 let stray = rest.len() + self.unread;
                 if 0 < stray && stray < size {
-                    let tiles = if stray == 1 { "tile" } else { "tiles" };
-                    let remedy = "or start the next puzzle on a new line";
-                    return Err(format!(
-                        "{} stray {} after a puzzle; {}, {}",
-                        stray, tiles, SHIFTED, remedy
-                    ));
+                    let cause = format!("{} stray tile(s) after a puzzle; {}", stray, SHIFTED);
+                    return Err(cause + ", or start the next puzzle on a new line");
                 }
                 self.puzzles.push(Puzzle { start, goal });
                 self.letter_hint.clear();
@@ -776,11 +787,6 @@ pub mod input {
         fn fault(&self, line: usize, cause: &str) -> String {
             format!("line {}: {}{}{}", line, cause, self.letter_hint, self.header_hint)
         }
-    }
-
-    /// Whether two bytes, or the last of a line, are a digit tile and its gap.
-    fn is_plain(pair: &[u8]) -> bool {
-        (b'0'..=b'8').contains(&pair[0]) && pair.get(1).map_or(true, |&gap| gap == b' ')
     }
 
     /// How many tiles a word seems meant to hold, typing errors and all.
@@ -826,9 +832,10 @@ pub mod input {
 
 /// Solutions to text.
 pub mod output {
-    use super::board::{Board, Move};
+    use super::board::Move;
     use super::search::Solution;
-    use std::io::{self, Write};
+    use std::io::{Result, Write};
+    use std::iter::once;
 
     #[derive(Default)]
     pub struct Format {
@@ -844,33 +851,25 @@ pub mod output {
             &self,
             out: &mut impl Write,
             case: u64,
-            start: Board,
-            solution: Option<Solution>,
-        ) -> io::Result<()> {
+            found: Option<Solution>,
+        ) -> Result<()> {
             if self.number_cases {
                 write!(out, "Case {}: ", case)?;
             }
-            let solution = match solution {
-                Some(solution) => solution,
-                None => {
-                    return writeln!(
-                        out,
-                        "{}",
-                        self.unsolvable.as_ref().map_or("-1", String::as_str)
-                    )
-                }
+            let solution = match (found, &self.unsolvable) {
+                (Some(solution), _) => solution,
+                (None, Some(text)) => return writeln!(out, "{}", text),
+                (None, None) => return writeln!(out, "-1"),
             };
             if self.moves {
-                writeln!(
-                    out,
-                    "{}",
-                    solution.moves.iter().map(|&(step, _)| letter(step)).collect::<String>()
-                )?;
+                let letters: String =
+                    solution.moves.iter().map(|&(step, _)| letter(step)).collect();
+                writeln!(out, "{}", letters)?;
             } else {
                 writeln!(out, "{}", solution.length + self.count_initial as u8)?;
             }
             if self.path {
-                draw(out, start, &solution.moves)?;
+                draw(out, &solution)?;
             }
             Ok(())
         }
@@ -881,14 +880,10 @@ pub mod output {
     }
 
     /// Draws the boards of a path in bands of eight, each followed by the next move.
-    fn draw(out: &mut impl Write, start: Board, moves: &[(Move, Board)]) -> io::Result<()> {
-        let mut frames = Vec::new();
-        let mut board = start;
-        for &(step, next) in moves {
-            frames.push((board, letter(step)));
-            board = next;
-        }
-        frames.push((board, ' '));
+    fn draw(out: &mut impl Write, solution: &Solution) -> Result<()> {
+        let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
+        let letters = solution.moves.iter().map(|&(step, _)| letter(step)).chain(once(' '));
+        let frames: Vec<_> = boards.zip(letters).collect();
         for band in frames.chunks(8) {
             for row in 0..3 {
                 let mut line = String::new();
@@ -950,6 +945,7 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
     pub fn parse(args: &[String]) -> Result<Command, String> {
         let mut options = Options::default();
         let mut print = None;
+        let in_goal = |cause: String| format!("--goal: {}", cause);
         let mut args = args.iter().map(String::as_str);
         while let Some(arg) = args.next() {
             let mut parts = arg.splitn(2, '=');
@@ -960,10 +956,7 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
             };
             match name {
                 "--count-initial" => options.format.count_initial = true,
-                "--goal" => {
-                    options.goal =
-                        Some(input::goal(value()?).map_err(|cause| format!("--goal: {}", cause))?)
-                }
+                "--goal" => options.goal = Some(input::goal(value()?).map_err(in_goal)?),
                 "--moves" => options.format.moves = true,
                 "--path" => options.format.path = true,
                 "--unsolvable" => options.format.unsolvable = Some(value()?.to_owned()),
@@ -972,20 +965,20 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
                 "--time" => options.time = true,
                 "-h" | "--help" => print = Some(HELP),
                 "-V" | "--version" => print = Some(VERSION),
-                _ if name.len() > 1 && name.starts_with('-') => {
-                    return Err(format!("unknown option {}; see --help", quoted(name)));
-                }
-                _ => {
-                    return Err(format!(
-                    "unexpected argument {}; puzzles come from stdin, as in: eight-puzzle < FILE",
-                    quoted(arg)
-                ))
-                }
+                _ => return Err(unknown(arg)),
             }
             if parts.next().is_some() {
                 return Err(format!("{} takes no value; see --help", name));
             }
         }
         Ok(print.map_or(Command::Solve(options), Command::Print))
+    }
+
+    fn unknown(arg: &str) -> String {
+        if arg.len() > 1 && arg.starts_with('-') {
+            format!("unknown option {}; see --help", quoted(arg))
+        } else {
+            format!("unexpected {}; puzzles come from stdin: eight-puzzle < FILE", quoted(arg))
+        }
     }
 }
