@@ -725,8 +725,8 @@ pub mod input {
                 0 => return Err(format!("is not a tile, a row or a board; {}", TILES)),
                 width if placed % width == 0 => self.tiles.extend(word.chars().filter_map(tile)),
                 _ => {
-                    let cause = "is a whole row or board, but comes after";
-                    return Err(format!("{} {} of a board's 9 tiles; {}", cause, placed, SHIFTED));
+                    let cause = format!("reads as a row or board, but follows {} of", placed);
+                    return Err(format!("{} a board's 9 tiles; {}; {}", cause, SHIFTED, TILES));
                 }
             }
             Ok(())
