@@ -1,0 +1,123 @@
+//! `cargo bench`: times the solver, an empty program and IDA* as whole processes.
+
+#![allow(clippy::incompatible_msrv)] // Only `src/main.rs` has to suit old compilers.
+
+// `empty` and `rival` are programs. They are named here to be formatted and linted.
+#[allow(dead_code)]
+mod empty;
+#[allow(dead_code)]
+#[path = "../suite/random.rs"]
+mod random;
+#[allow(dead_code)]
+mod rival;
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Instant;
+
+fn main() -> io::Result<()> {
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return Ok(()); // `cargo test --all-targets` times nothing.
+    }
+    let solver = build("src/main.rs")?;
+    let empty = build("tests/bench/empty.rs")?;
+    let rival = build("tests/bench/rival.rs")?;
+    let hardest = scratch("hardest.in");
+    fs::write(&hardest, "8 6 7 2 5 4 3 0 1 1 2 3 4 5 6 7 8 0\n")?;
+    let many = random_pairs(100_000)?;
+
+    println!("| Work | Solver | Empty | IDA* | Solver / empty | IDA* / solver |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+    for (work, input, rounds) in [
+        ("One 31-move puzzle", &hardest, 2001),
+        ("100 random pairs", &random_pairs(100)?, 201),
+        ("1,000 random pairs", &random_pairs(1000)?, 201),
+        ("100,000 random pairs", &many, 15),
+    ] {
+        assert!(answers(&solver, input)? == answers(&rival, input)?, "{work}: the answers differ");
+        let [ours, floor, theirs] =
+            medians([(&solver, input), (&empty, input), (&rival, input)], rounds)?;
+        let ratios = format!("{:.2} | {:.2}", ours / floor, theirs / ours);
+        println!("| {work} | {ours:.2} ms | {floor:.2} ms | {theirs:.2} ms | {ratios} |");
+    }
+
+    let most = random_pairs(1_000_000)?;
+    let [short, long] = medians([(&solver, &many), (&solver, &most)], 15)?;
+    println!("\nThe solver on 100,000 and 1,000,000 pairs: {short:.0} ms and {long:.0} ms");
+    if let (Some(short), Some(long)) =
+        (peak_mib(&solver, &many, 100_000)?, peak_mib(&solver, &most, 1_000_000)?)
+    {
+        println!("Peak memory: {short:.1} MiB and {long:.1} MiB");
+    }
+    Ok(())
+}
+
+fn scratch(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// Builds one file as a judge does, with bare `rustc -O`.
+fn build(source: &str) -> io::Result<PathBuf> {
+    let program = scratch(&source.replace(['/', '.'], "-"));
+    let mut rustc = Command::new("rustc");
+    rustc.current_dir(env!("CARGO_MANIFEST_DIR"));
+    let status = rustc.args(["-O", "--edition=2021", source, "-o"]).arg(&program).status()?;
+    assert!(status.success(), "{source} did not build");
+    Ok(program)
+}
+
+/// A file of uniformly random puzzles, 18 integers to a line.
+fn random_pairs(count: usize) -> io::Result<PathBuf> {
+    let mut random = random::Random(2025);
+    let mut text = Vec::new();
+    for _ in 0..count {
+        let tiles = [random.board(), random.board()].concat();
+        text.extend(tiles.iter().flat_map(|tile| [b'0' + tile, b' ']));
+        text.pop();
+        text.push(b'\n');
+    }
+    let path = scratch(&format!("random-{count}.in"));
+    fs::write(&path, text)?;
+    Ok(path)
+}
+
+fn answers(program: &Path, input: &Path) -> io::Result<Vec<u8>> {
+    Ok(Command::new(program).stdin(File::open(input)?).output()?.stdout)
+}
+
+/// The median milliseconds of each program on its input. They take turns, so
+/// that a change in the machine's load falls on all alike.
+fn medians<const N: usize>(runs: [(&Path, &Path); N], rounds: usize) -> io::Result<[f64; N]> {
+    let mut times = runs.map(|_| Vec::new());
+    for _ in 0..rounds {
+        for ((program, input), times) in runs.iter().zip(&mut times) {
+            let mut command = Command::new(program);
+            command.stdin(File::open(input)?).stdout(Stdio::null());
+            let clock = Instant::now();
+            assert!(command.status()?.success());
+            times.push(clock.elapsed());
+        }
+    }
+    Ok(times.map(|mut times| {
+        times.sort();
+        times[rounds / 2].as_secs_f64() * 1000.0
+    }))
+}
+
+/// The solver's peak resident memory, where `/proc` tells it. Stdin stays open
+/// after the last answer, which keeps the process there to be asked.
+fn peak_mib(solver: &Path, input: &Path, puzzles: usize) -> io::Result<Option<f64>> {
+    let mut child = Command::new(solver).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+    let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let mut file = File::open(input)?;
+    let feeder = thread::spawn(move || io::copy(&mut file, &mut stdin).map(|_| stdin));
+    assert_eq!(BufReader::new(stdout).lines().take(puzzles).count(), puzzles);
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    drop(feeder.join().unwrap()?);
+    child.wait()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Ok(peak.and_then(|kib| kib.trim().parse::<f64>().ok()).map(|kib| kib / 1024.0))
+}

@@ -1,0 +1,119 @@
+//! The reference solver: a textbook breadth-first search over a hash map.
+//! It has no ranks, parity, renaming or symmetry, and no code from the solver.
+
+use crate::random::Random;
+use crate::support::tiles;
+use std::collections::{HashMap, VecDeque};
+use std::sync::OnceLock;
+
+pub type Tiles = [u8; 9];
+
+pub struct Oracle {
+    pub goal: Tiles,
+    distances: HashMap<Tiles, usize>,
+}
+
+impl Oracle {
+    pub fn new(goal: Tiles) -> Oracle {
+        let mut distances = HashMap::from([(goal, 0)]);
+        let mut queue = VecDeque::from([(goal, 0)]);
+        while let Some((board, distance)) = queue.pop_front() {
+            for next in "udlr".chars().filter_map(|letter| play(board, letter)) {
+                distances.entry(next).or_insert_with(|| {
+                    queue.push_back((next, distance + 1));
+                    distance + 1
+                });
+            }
+        }
+        Oracle { goal, distances }
+    }
+
+    pub fn distance(&self, start: Tiles) -> Option<usize> {
+        self.distances.get(&start).copied()
+    }
+
+    /// The shortest solution that takes the first of u, d, l, r wherever it can.
+    pub fn moves(&self, start: Tiles) -> Option<String> {
+        let (mut board, mut letters) = (start, String::new());
+        for remaining in (0..self.distance(start)?).rev() {
+            let mut options = "udlr".chars().filter_map(|c| Some((c, play(board, c)?)));
+            let (letter, next) =
+                options.find(|&(_, next)| self.distance(next) == Some(remaining)).unwrap();
+            letters.push(letter);
+            board = next;
+        }
+        Some(letters)
+    }
+
+    /// The line that `--moves` must print.
+    pub fn moves_line(&self, start: Tiles) -> String {
+        self.moves(start).unwrap_or("-1".into()) + "\n"
+    }
+}
+
+/// The board after the blank goes the way of `letter`, if it can.
+pub fn play(mut board: Tiles, letter: char) -> Option<Tiles> {
+    let blank = board.iter().position(|&tile| tile == 0).unwrap();
+    let (row, column) = (blank as i32 / 3, blank as i32 % 3);
+    let (row, column) = match letter {
+        'u' => (row - 1, column),
+        'd' => (row + 1, column),
+        'l' => (row, column - 1),
+        'r' => (row, column + 1),
+        _ => return None,
+    };
+    ((0..3).contains(&row) && (0..3).contains(&column)).then(|| {
+        board.swap(blank, (row * 3 + column) as usize);
+        board
+    })
+}
+
+/// An oracle for each cell of the goal's blank, the other tiles shuffled.
+pub fn nine_oracles() -> &'static [Oracle] {
+    static ORACLES: OnceLock<Vec<Oracle>> = OnceLock::new();
+    ORACLES.get_or_init(|| {
+        let mut random = Random(9);
+        let mut goal =
+            |cell: usize| std::iter::repeat_with(|| random.board()).find(|goal| goal[cell] == 0);
+        (0..9).map(|cell| Oracle::new(goal(cell).unwrap())).collect()
+    })
+}
+
+/// A random start, with the oracle for one of the nine goals.
+pub fn random_puzzle(random: &mut Random) -> (Tiles, &'static Oracle) {
+    (random.board(), &nine_oracles()[random.below(9)])
+}
+
+fn rows(table: &str) -> Vec<Vec<&str>> {
+    table.lines().filter(|line| !line.starts_with('#')).map(|l| l.split('\t').collect()).collect()
+}
+
+#[test]
+fn agrees_with_the_oeis_depth_counts() {
+    let sequences = rows(include_str!("../data/oeis-depth-counts.tsv"));
+    assert_eq!(sequences.len(), 3);
+    for row in sequences {
+        let published: Vec<usize> = row[2].split(' ').map(|n| n.parse().unwrap()).collect();
+        let mut counts = vec![0; published.len()];
+        for &distance in Oracle::new(tiles(row[1])).distances.values() {
+            counts[distance] += 1;
+        }
+        assert_eq!(counts, published, "{}", row[0]);
+    }
+}
+
+#[test]
+fn agrees_with_the_princeton_boards() {
+    let boards = rows(include_str!("../data/princeton-boards.tsv"));
+    assert_eq!(boards.len(), 53);
+    let oracle = Oracle::new(tiles("123456780"));
+    for row in boards {
+        assert_eq!(oracle.distance(tiles(row[0])), row[1].parse().ok(), "{}", row[0]);
+    }
+}
+
+#[test]
+fn agrees_with_the_moves_in_the_sample_of_poj_1077() {
+    let moves = Oracle::new(tiles("123456780")).moves(tiles("234150768"));
+    assert_eq!(moves.unwrap(), "ullddrurdllurdruldr");
+}
