@@ -234,8 +234,8 @@ pub mod search {
     use super::board::{legal_moves, Board, Move, Puzzle, BOARDS, WEIGHT};
     use std::ops::Range;
 
-    /// From about this many puzzles on, full tables cost less than a search each.
-    const MANY: usize = 64;
+    /// Full tables pay from about 50 puzzles with one goal, or 250 with random goals.
+    const MANY: usize = 128;
 
     /// Picks the route for each puzzle of a run.
     #[derive(Default)]
