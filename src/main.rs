@@ -21,7 +21,7 @@
 //!    tiles there are three goals, so after three searches a puzzle is a look-up.
 //! 4. A move changes three digits of the rank at most, so it is never recomputed.
 //!
-//! IDA* is a little quicker on one puzzle, but has to start afresh on the next.
+//! IDA* is quicker on a few puzzles, but starts afresh on each and loses long runs.
 //!
 //! The answers are checked against a plain search, for every puzzle up to renaming.
 //! The file builds alone with rustc 1.38 or later, in any edition. To submit it,
@@ -250,7 +250,7 @@ pub mod search {
             self.puzzles = self.puzzles.saturating_add(puzzles);
         }
 
-        /// The shortest solution, or `None` if there is none.
+        /// The shortest solution, if any. All boards of one parity reach each other.
         pub fn solve(&mut self, puzzle: Puzzle, with_moves: bool) -> Option<Solution> {
             let Puzzle { start, goal } = puzzle;
             if start.parity() != goal.parity() {
@@ -293,8 +293,8 @@ pub mod search {
     /// exact along its shortest paths.
     ///
     /// A wave keeps its parity, so it leaves half of the table unused. The wave
-    /// from the start runs in that half, on twins. Neither overwrites the other,
-    /// and they have met once a board and its twin both have a distance.
+    /// from the start runs in that half, on twins, which lie as far apart as their
+    /// boards. The waves have met once a board and its twin both have a distance.
     pub fn from_both_ends(puzzle: Puzzle) -> impl Fn(Board) -> u8 {
         let mut table = vec![UNSEEN; BOARDS];
         let mut forward = Wave::new(puzzle.start.twin(), &mut table);
@@ -808,13 +808,15 @@ pub mod input {
         }
     }
 
+    /// The board that nine tiles spell, or why they spell none.
     fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
         Board::new(tiles).ok_or_else(|| {
             let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
             format!(
-                "the {} board repeats tile {} and lacks tile {}; boards are read row by row, \
-                 so the goal goes below or after the start, never beside it",
+                "the {} board, {}, repeats tile {} and lacks tile {}; boards are read row by \
+                 row, so the goal goes below or after the start, never beside it",
                 name,
+                tiles.iter().map(u8::to_string).collect::<String>(),
                 (0..9).max_by_key(times).unwrap_or(0),
                 (0..9).min_by_key(times).unwrap_or(0),
             )
