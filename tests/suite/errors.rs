@@ -52,9 +52,10 @@ fn a_joined_row_or_board_must_begin_where_one_begins() {
 
 #[test]
 fn a_board_that_is_no_permutation_is_named() {
-    let start = ["line 3: the start board repeats tile 2 and lacks tile 7", "row by row"];
+    let start =
+        ["line 3: the start board, 283164205, repeats tile 2 and lacks tile 7", "row by row"];
     run(&[], FIVE.replacen('7', "2", 1)).assert_failed(1, "", &start);
-    let goal = ["line 1: the goal board repeats tile 0 and lacks tile 8", "row by row"];
+    let goal = ["line 1: the goal board, 123004765, repeats tile 0 and lacks tile 8", "row by row"];
     run(&[], "283164705 123004765\n").assert_failed(1, "", &goal);
     let beside = "2 8 3   1 2 3\n1 6 4   8 0 4\n7 0 5   7 6 5\n";
     run(&[], beside).assert_failed(1, "", &["line 2: ", "never beside"]);
@@ -87,6 +88,7 @@ fn a_puzzle_with_part_of_another_after_it_gets_no_answer() {
         ("283164705 1 2 3 8 0 4 7 6", "17 stray"),
         ("283164705 1 2 3 8 0 4 7 6 done", "\"done\""),
         ("9", "\"9\""),
+        ("283164705 1238047650", "\"1238047650\""),
         ("21 moves", "\"21\""),
         ("5 283164705", "\"283164705\""),
     ] {

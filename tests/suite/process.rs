@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 fn solver(args: &[&str], input: &str) -> Outcome {
     execute(Command::new(BINARY).args(args), input)
@@ -22,14 +22,18 @@ fn bad_input_exits_1_and_bad_arguments_2() {
     solver(&["--frob"], FIVE).assert_failed(2, "", &["eight-puzzle: unknown option"]);
 }
 
+/// The bounds check the unit, and hold on a machine of any speed.
 #[test]
-fn time_gives_one_line_a_puzzle_on_stderr() {
-    let outcome = solver(&["--time"], &FIVE.repeat(2));
-    assert_eq!((outcome.code, &outcome.out[..]), (0, "5\n5\n"));
+fn time_gives_one_line_of_milliseconds_a_puzzle_on_stderr() {
+    let clock = Instant::now();
+    let outcome = solver(&["--time"], &"867254301 123456780\n".repeat(2));
+    let whole_run = clock.elapsed().as_secs_f64() * 1000.0;
+    assert_eq!((outcome.code, &outcome.out[..]), (0, "31\n31\n"));
     assert_eq!(outcome.err.lines().count(), 2);
     for (case, line) in (1..).zip(outcome.err.lines()) {
         let time = line.strip_prefix(&format!("puzzle {case}: ")).unwrap();
-        assert!(time.strip_suffix(" ms").unwrap().parse::<f64>().is_ok(), "{line}");
+        let ms: f64 = time.strip_suffix(" ms").unwrap().parse().unwrap();
+        assert!(0.0 < ms && ms < whole_run, "{line}");
     }
 }
 
