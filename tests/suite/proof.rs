@@ -79,7 +79,7 @@ fn a_long_run_is_right_on_every_puzzle() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "takes a minute of processor time"]
 fn both_routes_are_right_on_every_puzzle() {
     let starts = &every_board();
     thread::scope(|scope| {
