@@ -27,15 +27,16 @@ fn main() -> io::Result<()> {
     let rival = build("tests/bench/rival.rs")?;
     let hardest = scratch("hardest.in");
     fs::write(&hardest, "8 6 7 2 5 4 3 0 1 1 2 3 4 5 6 7 8 0\n")?;
-    let many = random_pairs(100_000)?;
+    let many = random_pairs(100_000, 18)?;
 
     println!("| Work | Solver | Empty | IDA* | Solver / empty | IDA* / solver |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for (work, input, rounds) in [
         ("One 31-move puzzle", &hardest, 2001),
-        ("100 random pairs", &random_pairs(100)?, 201),
-        ("1,000 random pairs", &random_pairs(1000)?, 201),
+        ("100 random pairs", &random_pairs(100, 18)?, 201),
+        ("1,000 random pairs", &random_pairs(1000, 18)?, 201),
         ("100,000 random pairs", &many, 15),
+        ("The same, a row a line", &random_pairs(100_000, 3)?, 15),
     ] {
         assert!(answers(&solver, input)? == answers(&rival, input)?, "{work}: the answers differ");
         let [ours, floor, theirs] =
@@ -44,7 +45,7 @@ fn main() -> io::Result<()> {
         println!("| {work} | {ours:.2} ms | {floor:.2} ms | {theirs:.2} ms | {ratios} |");
     }
 
-    let most = random_pairs(1_000_000)?;
+    let most = random_pairs(1_000_000, 18)?;
     let [short, long] = medians([(&solver, &many), (&solver, &most)], 15)?;
     println!("\nThe solver on 100,000 and 1,000,000 pairs: {short:.0} ms and {long:.0} ms");
     if let (Some(short), Some(long)) =
@@ -69,17 +70,19 @@ fn build(source: &str) -> io::Result<PathBuf> {
     Ok(program)
 }
 
-/// A file of uniformly random puzzles, 18 integers to a line.
-fn random_pairs(count: usize) -> io::Result<PathBuf> {
+/// A file of uniformly random puzzles, `per_line` integers to a line.
+fn random_pairs(count: usize, per_line: usize) -> io::Result<PathBuf> {
     let mut random = random::Random(2025);
     let mut text = Vec::new();
     for _ in 0..count {
         let tiles = [random.board(), random.board()].concat();
-        text.extend(tiles.iter().flat_map(|tile| [b'0' + tile, b' ']));
-        text.pop();
-        text.push(b'\n');
+        for line in tiles.chunks(per_line) {
+            text.extend(line.iter().flat_map(|tile| [b'0' + tile, b' ']));
+            text.pop();
+            text.push(b'\n');
+        }
     }
-    let path = scratch(&format!("random-{count}.in"));
+    let path = scratch(&format!("random-{count}-{per_line}.in"));
     fs::write(&path, text)?;
     Ok(path)
 }
