@@ -314,13 +314,18 @@ pub mod search {
         move |board| table[board.rank()]
     }
 
-    /// The route for many puzzles: a full table for each cell of the goal's
-    /// blank, filled on first use.
+    /// The route for many puzzles: whole searches, each run on first use.
     #[derive(Default)]
-    pub struct FullTables([Option<Vec<u8>>; 9]);
+    pub struct FullTables {
+        /// One for the corner and edge goals, one for the centre goal. The edge goal's
+        /// wave runs on twins, so most look-ups share a table that stays in the cache.
+        tables: [Vec<u8>; 2],
+        /// By the cell of the goal's blank.
+        searched: [bool; 9],
+    }
 
     impl FullTables {
-        /// Distances to `goal`, exact for every board that can reach it.
+        /// Distances to `goal`, for the boards that can reach it.
         ///
         /// Turning both boards alike changes no distance, nor does renaming their
         /// tiles alike. That leaves three goals: 012345678, 102345678, 123405678.
@@ -328,18 +333,23 @@ pub mod search {
             // The quarter turns that bring a blank from each cell to cell 0, 1 or 4.
             let quarters = [0, 0, 1, 3, 0, 1, 3, 2, 2][goal.blank()];
             let goal = goal.turned(quarters);
-            let table = self.0[goal.blank()].get_or_insert_with(|| fill(goal.named_after(goal)));
-            move |board| table[board.turned(quarters).named_after(goal).rank()]
+            let blank = goal.blank();
+            let (table, on_twins) = (&mut self.tables[(blank == 4) as usize], blank == 1);
+            if !self.searched[blank] {
+                self.searched[blank] = true;
+                let source = goal.named_after(goal);
+                fill(table, if on_twins { source.twin() } else { source });
+            }
+            move |board| table[board.turned(quarters).named_after(goal).rank() ^ on_twins as usize]
         }
     }
 
-    fn fill(goal: Board) -> Vec<u8> {
-        let mut table = vec![UNSEEN; BOARDS];
-        let mut wave = Wave::new(goal, &mut table);
+    fn fill(table: &mut Vec<u8>, source: Board) {
+        table.resize(BOARDS, UNSEEN);
+        let mut wave = Wave::new(source, table);
         while !wave.queue.is_empty() {
-            wave.advance(&mut table);
+            wave.advance(table);
         }
-        table
     }
 
     /// In a table of distances by rank, a board that no wave has reached.
@@ -662,17 +672,22 @@ pub mod input {
         }
 
         /// Ends a line, whose bytes are `line` unless `take_plain` had them.
+        #[inline(always)]
         fn take_line(&mut self, line: &[u8]) -> Result<(), String> {
             self.line += 1;
-            let mut result = if line.is_empty() { Ok(()) } else { self.take_text(line) };
+            let bad_word = if line.is_empty() { None } else { self.take_text(line).err() };
             if self.tiles.len() > self.carried {
                 self.last_tile_line = self.line;
             }
-            if self.tiles.len() / 9 > self.carried / 9 {
-                result = result.and(self.take_puzzles());
+            let ends_board = self.tiles.len() >= if self.carried < 9 { 9 } else { 18 };
+            if ends_board || bad_word.is_some() {
+                let bad_puzzle = self.take_puzzles().err();
+                if let Some(cause) = bad_word.or(bad_puzzle) {
+                    return Err(self.fault(self.line, &cause));
+                }
             }
             self.carried = self.tiles.len();
-            result.map_err(|cause| self.fault(self.line, &cause))
+            Ok(())
         }
 
         /// Takes the tiles of any line, and passes over comments and captions.
@@ -868,7 +883,10 @@ pub mod output {
                     solution.moves.iter().map(|&(step, _)| letter(step)).collect();
                 writeln!(out, "{}", letters)?;
             } else {
-                writeln!(out, "{}", solution.length + self.count_initial as u8)?;
+                // A count has two digits at most. `writeln!` would slow a long run.
+                let count = solution.length + self.count_initial as u8;
+                let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
+                out.write_all(&text[(count < 10) as usize..])?;
             }
             if self.path {
                 draw(out, &solution)?;
