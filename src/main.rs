@@ -1,9 +1,8 @@
 //! The 8-puzzle: reads a start and a goal board, prints the fewest moves or -1.
 //!
 //! ```text
-//! 2 8 3      1 2 3
-//! 1 6 4  to  8 0 4  takes 5 moves.
-//! 7 0 5      7 6 5
+//! $ echo 283164705 123804765 | eight-puzzle
+//! 5
 //! ```
 //!
 //! A *board* has nine *cells*, numbered 0 to 8 row by row. They hold the *tiles*
@@ -12,14 +11,15 @@
 //!
 //! There are only 9! boards. Cantor expansion gives each a *rank* below 9!, so an
 //! array of bytes holds all their distances, and breadth-first search fills it.
-//! Four ideas make that fast:
+//! The search's front, all the boards at one distance, is a *wave*. Four ideas
+//! make it fast:
 //!
 //! 1. Half of all puzzles have no solution, and *parity* tells which at once.
 //! 2. One puzzle needs no full table. Two searches, one from each end, meet after
 //!    about 20,000 boards at most, where one search would visit up to 181,440.
 //! 3. Many puzzles share their tables. Up to turning the board and renaming the
 //!    tiles there are three goals, so after three searches a puzzle is a look-up.
-//! 4. A move changes three digits of the rank at most, so it is never recomputed.
+//! 4. A move changes three digits of the rank at most, so a wave just updates it.
 //!
 //! IDA* is quicker on a few puzzles, but starts afresh on each and loses long runs.
 //!
@@ -145,9 +145,9 @@ pub mod board {
             &self.0
         }
 
-        /// The blank's cell. A sum has no branch to mispredict, as a search would.
+        /// The blank's cell.
         pub fn blank(&self) -> usize {
-            (0..9).map(|cell| cell * (self.0[cell] == 0) as usize).sum()
+            self.0.iter().take_while(|&&tile| tile != 0).count()
         }
 
         /// Each legal move, with the board that it gives.
@@ -184,7 +184,7 @@ pub mod board {
                 smaller ^= earlier & ((1 << tile) - 1);
                 earlier |= 1 << tile;
             }
-            (smaller >> 1).count_ones() % 2
+            (smaller >> 1).count_ones() % 2 // The shift drops the blank.
         }
 
         /// The board with tiles 7 and 8 swapped. That flips its parity, and the
@@ -234,7 +234,7 @@ pub mod search {
     use super::board::{legal_moves, Board, Move, Puzzle, BOARDS, WEIGHT};
     use std::ops::Range;
 
-    /// Full tables pay from about 50 puzzles with one goal, or 250 with random goals.
+    /// Full tables pay from about 50 puzzles with one goal, or a few hundred with many.
     const MANY: usize = 128;
 
     /// Picks the route for each puzzle of a run.
@@ -672,7 +672,7 @@ pub mod input {
         }
 
         /// Ends a line, whose bytes are `line` unless `take_plain` had them.
-        #[inline(always)]
+        #[inline(always)] // On a line of three tiles, the call is much of the cost.
         fn take_line(&mut self, line: &[u8]) -> Result<(), String> {
             self.line += 1;
             let bad_word = if line.is_empty() { None } else { self.take_text(line).err() };
