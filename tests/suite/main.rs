@@ -14,6 +14,19 @@ mod errors;
 mod options;
 mod process;
 mod proof;
+mod published;
 mod reading;
-mod script;
 mod submission;
+
+/// The tests of `run_tests.sh`.
+#[cfg(unix)]
+mod script {
+    mod project;
+    #[allow(dead_code)] // Only its own program calls `main`.
+    mod student;
+
+    mod false_passes;
+    mod samples;
+    mod stress;
+    mod submission;
+}

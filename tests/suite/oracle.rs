@@ -1,8 +1,7 @@
 //! The reference solver: a textbook breadth-first search over a hash map.
 //! It has no ranks, parity, renaming or symmetry, and no code from the solver.
 
-use crate::random::Random;
-use crate::support::tiles;
+use super::random::Random;
 use std::collections::{HashMap, VecDeque};
 use std::sync::OnceLock;
 
@@ -10,6 +9,8 @@ pub type Tiles = [u8; 9];
 
 pub struct Oracle {
     pub goal: Tiles,
+    /// The boards 0, 1, 2, ... moves from the goal.
+    pub layers: Vec<Vec<Tiles>>,
     distances: HashMap<Tiles, usize>,
 }
 
@@ -17,7 +18,10 @@ impl Oracle {
     pub fn new(goal: Tiles) -> Oracle {
         let mut distances = HashMap::from([(goal, 0)]);
         let mut queue = VecDeque::from([(goal, 0)]);
+        let mut layers = Vec::new();
         while let Some((board, distance)) = queue.pop_front() {
+            layers.resize(distance + 1, Vec::new());
+            layers[distance].push(board);
             for next in "udlr".chars().filter_map(|letter| play(board, letter)) {
                 distances.entry(next).or_insert_with(|| {
                     queue.push_back((next, distance + 1));
@@ -25,7 +29,7 @@ impl Oracle {
                 });
             }
         }
-        Oracle { goal, distances }
+        Oracle { goal, layers, distances }
     }
 
     pub fn distance(&self, start: Tiles) -> Option<usize> {
@@ -82,38 +86,4 @@ pub fn nine_oracles() -> &'static [Oracle] {
 /// A random start, with the oracle for one of the nine goals.
 pub fn random_puzzle(random: &mut Random) -> (Tiles, &'static Oracle) {
     (random.board(), &nine_oracles()[random.below(9)])
-}
-
-fn rows(table: &str) -> Vec<Vec<&str>> {
-    table.lines().filter(|line| !line.starts_with('#')).map(|l| l.split('\t').collect()).collect()
-}
-
-#[test]
-fn agrees_with_the_oeis_depth_counts() {
-    let sequences = rows(include_str!("../data/oeis-depth-counts.tsv"));
-    assert_eq!(sequences.len(), 3);
-    for row in sequences {
-        let published: Vec<usize> = row[2].split(' ').map(|n| n.parse().unwrap()).collect();
-        let mut counts = vec![0; published.len()];
-        for &distance in Oracle::new(tiles(row[1])).distances.values() {
-            counts[distance] += 1;
-        }
-        assert_eq!(counts, published, "{}", row[0]);
-    }
-}
-
-#[test]
-fn agrees_with_the_princeton_boards() {
-    let boards = rows(include_str!("../data/princeton-boards.tsv"));
-    assert_eq!(boards.len(), 53);
-    let oracle = Oracle::new(tiles("123456780"));
-    for row in boards {
-        assert_eq!(oracle.distance(tiles(row[0])), row[1].parse().ok(), "{}", row[0]);
-    }
-}
-
-#[test]
-fn agrees_with_the_moves_in_the_sample_of_poj_1077() {
-    let moves = Oracle::new(tiles("123456780")).moves(tiles("234150768"));
-    assert_eq!(moves.unwrap(), "ullddrurdllurdruldr");
 }

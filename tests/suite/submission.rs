@@ -37,6 +37,7 @@ fn submit_in_every_edition(name: &str, flags: &[&str]) {
 }
 
 #[test]
+#[ignore = "makes an optimised build for each edition"]
 fn builds_and_runs_optimised() {
     submit_in_every_edition("optimised", &["-O"]);
 }
@@ -49,7 +50,12 @@ fn builds_and_runs_unoptimised() {
 #[test]
 fn fits_an_upload_form() {
     assert!(SOURCE.is_ascii());
-    assert!(SOURCE.len() < 48_000, "{} bytes is too near the usual 64 KB", SOURCE.len());
+    let with_crlf = SOURCE.len() + SOURCE.lines().count();
+    let room_for_judge_args = 200;
+    assert!(
+        with_crlf + room_for_judge_args < 50_000,
+        "Luogu, UOJ and SPOJ refuse {with_crlf} bytes"
+    );
 }
 
 #[test]

@@ -1,0 +1,106 @@
+# shellcheck shell=bash
+# Running a program within limits of time and output, and cleaning up after it.
+
+SPARE_MIB=16       # Output past the size of the expected file.
+STDERR_BYTES=65536 # The rest is dropped, so a chatty solver can still pass.
+
+# Checks the tools, and sets LIMIT in seconds and SCRATCH, a folder that goes on exit.
+prepare() {
+  local tool number='^[0-9]*\.?[0-9]+$'
+  LIMIT=${TIME_LIMIT:-2}
+  [[ $LIMIT =~ $number && $LIMIT == *[1-9]* ]] ||
+    die "TIME_LIMIT must be a positive number of seconds, not '$LIMIT'"
+  for tool in awk cat cmp head mktemp sleep wc; do
+    type -P "$tool" >/dev/null || die "cannot find $tool, which judging needs"
+  done
+  SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/eight-puzzle.XXXXXX")
+  [ -d "$SCRATCH" ] || die "cannot make a temporary folder"
+  process_groups=
+  trap 'stop_jobs; rm -rf "$SCRATCH"' EXIT
+  trap 'exit 129' HUP
+  trap 'exit 130' INT
+  trap 'exit 143' TERM
+}
+
+# Ends the program, its timer and whatever they started.
+stop_jobs() {
+  local group
+  for group in $process_groups; do
+    kill -KILL -- "-$group"
+    wait "$group"
+  done
+  process_groups=
+} 2>/dev/null
+
+# Records in SCRATCH/stopped why a run is cut short, and kills $2: -GROUP, or 0 for our own.
+cut_short() {
+  echo "$1" >>"$SCRATCH/stopped"
+  kill -KILL -- "$2"
+}
+
+# Stops process group $1 when time is up.
+stop_when_late() {
+  if sleep "$LIMIT"; then cut_short TLE "-$1"; else cut_short ERR "-$1"; fi
+}
+
+# Keeps stdin in SCRATCH/stdout, and stops the run when that is over $1 bytes.
+keep_stdout() {
+  local size
+  if ! { head -c "$(($1 + 1))" >"$SCRATCH/stdout" && size=$(wc -c <"$SCRATCH/stdout"); }; then
+    cut_short ERR 0
+  elif [ "$size" -gt "$1" ]; then
+    cut_short OLE 0
+  elif read -r -n 1 -d '' _; then # head stopped short of the end.
+    cut_short ERR 0
+  fi
+}
+
+keep_stderr() {
+  head -c "$STDERR_BYTES" >"$SCRATCH/stderr" && cat >/dev/null
+}
+
+# Runs command $3... on file $1, in a process group with the readers of its output.
+# The readers end when no process holds their pipes. So once the command is done,
+# SIGALRM ends what it left running; the readers ignore that signal.
+run_with_readers() {
+  local input=$1 bytes=$2
+  shift 2
+  set +m
+  trap '' ALRM
+  {
+    {
+      (trap - ALRM && exec "$@") <"$input" 2>&1 >&3 3>&-
+      echo "$?" >"$SCRATCH/code"
+      kill -ALRM 0
+    } | keep_stderr
+  } 3>&1 | keep_stdout "$bytes"
+}
+
+# Runs command $3... on file $1, expecting about as much output as is in file $2.
+# Sets ENDING to the command's exit code, TLE or OLE. Anything else means a failed step.
+# shellcheck disable=SC2034 # verdict.sh reads ENDING.
+run_limited() {
+  local input=$1 size job failed
+  ENDING=ERR
+  size=$(wc -c <"$2") && [[ $size == *[0-9] ]] || return
+  : >"$SCRATCH/stopped" && : >"$SCRATCH/code" || return
+  : >"$SCRATCH/stdout" && : >"$SCRATCH/stderr" || return
+  shift 2
+  set -m # Each job gets a process group, which can be killed as a whole.
+  run_with_readers "$input" "$((size + (SPARE_MIB << 20)))" "$@" </dev/null >/dev/null &
+  job=$!
+  process_groups=$job
+  stop_when_late "$job" </dev/null >/dev/null &
+  process_groups="$! $job"
+  set +m
+  wait "$job"
+  failed=$?
+  if [ -s "$SCRATCH/stopped" ]; then
+    read -r ENDING <"$SCRATCH/stopped"
+  elif [ "$failed" -eq 0 ]; then
+    read -r ENDING <"$SCRATCH/code"
+  elif [ "$failed" -gt 128 ]; then
+    ENDING=$failed # The command signalled its whole process group.
+  fi
+  stop_jobs
+} 2>/dev/null

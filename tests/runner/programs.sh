@@ -1,0 +1,50 @@
+# shellcheck shell=bash
+# The programs to run: building ours, and finding the one in SOLVER.
+
+# Builds the solver with Cargo, and sets PROGRAM to it.
+#
+# Cargo goes by file times, which miss a source that was put back from a copy, so the
+# source's checksum is made part of the build. And Cargo's settings can move the
+# binary, so its path is taken from Cargo's own report.
+build_solver() {
+  local sum report path field='"executable":"(([^"\]|\\.)+)"'
+  sum=$(cksum <"$PROJECT/src/main.rs")
+  [ -n "$sum" ] || die "cannot checksum src/main.rs"
+  report=$(
+    cargo rustc --release --quiet --bin eight-puzzle --manifest-path "$PROJECT/Cargo.toml" \
+      --target-dir "${CARGO_TARGET_DIR:-$PROJECT/target}" \
+      --message-format json-render-diagnostics -- -C "metadata=${sum%%[!0-9]*}"
+  ) || die "the build failed"
+  [[ $report =~ $field ]] || die "the build failed: Cargo named no binary"
+  # Without -r, read takes the backslashes out of JSON's \\ and \".
+  # shellcheck disable=SC2162
+  IFS= read path <<<"${BASH_REMATCH[1]}"
+  use_file "$path"
+}
+
+# Builds file $1 with bare `rustc -O` and any flags $2..., and sets PROGRAM to it.
+build_alone() {
+  local name=${1##*/}
+  rustc -O --out-dir "$SCRATCH" "$@" || die "the build failed"
+  use_file "$SCRATCH/${name%.rs}"
+}
+
+# Sets PROGRAM to the executable file $1.
+use_file() {
+  if is_absolute "$1"; then PROGRAM=("$1"); else PROGRAM=("$PWD/$1"); fi
+  [[ -f $1 && -x $1 ]] || die "'${PROGRAM[0]}' is not an executable file"
+}
+
+# Sets PROGRAM to SOLVER: a file, or else a command with its arguments.
+find_solver() {
+  local file
+  [ ! -f "$SOLVER" ] || { use_file "$SOLVER" && return; }
+  printf '%s\n' "$SOLVER" >"$SCRATCH/command" || die "cannot write to $SCRATCH"
+  split_words "$SCRATCH/command" || die "cannot read SOLVER as a command; check its quotes"
+  [ -n "${WORDS[0]-}" ] || die "SOLVER names no command"
+  file=$(type -P -- "${WORDS[0]}") || file=${WORDS[0]}
+  [ -f "$file" ] || die "SOLVER: '$file' is not an executable file, nor a command on PATH"
+  use_file "$file"
+  WORDS[0]=${PROGRAM[0]}
+  PROGRAM=("${WORDS[@]}")
+}

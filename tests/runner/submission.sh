@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# run_tests.sh --submission NAME: a file for a judge, checked as the judge will run it.
+
+# Prints $1 as a Rust string. Only ASCII needs escapes, so it goes byte by byte.
+rust_string() {
+  local LC_ALL=C at byte
+  printf '"'
+  for ((at = 0; at < ${#1}; at++)); do
+    byte=${1:at:1}
+    case $byte in
+      \\ | \") printf '\\%s' "$byte" ;;
+      [[:cntrl:]]) printf '\\x%02x' "'$byte" ;;
+      *) printf '%s' "$byte" ;;
+    esac
+  done
+  printf '"'
+}
+
+# Copies the source on stdin with $@ in JUDGE_ARGS. Fails unless one line sets that.
+fill_judge_args() {
+  local LC_ALL=C opening='const JUDGE_ARGS: &[&str] = &[' list='' word line found=0
+  for word in ${1+"$@"}; do list=${list:+$list, }$(rust_string "$word"); done
+  while IFS= read -r line || [ -n "$line" ]; do
+    if [[ $line == "$opening"*'];'* ]]; then
+      line="$opening$list];${line##*'];'}"
+      found=$((found + 1))
+    fi
+    printf '%s\n' "$line" || return
+  done
+  [ "$found" -eq 1 ]
+}
+
+# Ends the run with problem $1 and the names of the cases.
+die_with_cases() {
+  local path message="$1. The cases are:"
+  shopt -s nullglob
+  for path in "$CASES"/inputs/*.in; do
+    name_case "$path"
+    message+=$'\n'"  $NAME"
+  done
+  die "$message"
+}
+
+submission() {
+  local folder=$PROJECT/target/submissions file
+  name_case "${1-}"
+  file=$folder/$NAME.rs
+  # First of all, so that no failure leaves an older file to be submitted.
+  rm -f "$file"
+  [ ! -e "$file" ] || die "cannot remove the older $file"
+  [ $# -eq 1 ] || die_with_cases "--submission takes the name of one case"
+  [ -f "$CASES/inputs/$NAME.in" ] || die_with_cases "there is no case '$1'"
+
+  prepare
+  open_case || return
+  fill_judge_args ${WORDS[0]+"${WORDS[@]}"} <"$PROJECT/src/main.rs" >"$SCRATCH/Main.rs" ||
+    die "cannot fill in src/main.rs; it needs one line 'const JUDGE_ARGS: &[&str] = &[];'"
+  build_alone "$SCRATCH/Main.rs"
+  judge_case || return
+  if ! { mkdir -p "$folder" && mv "$SCRATCH/Main.rs" "$file" && [ -f "$file" ]; }; then
+    rm -f "$file"
+    die "cannot write $file"
+  fi
+  echo "$file"
+}

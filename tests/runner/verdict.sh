@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# From one run to its verdict. AC needs every step to succeed; a failed step is ERR.
+
+# Runs command $3... on file $1, whose answer is file $2. Sets VERDICT and REASON,
+# and succeeds on AC.
+assess() {
+  VERDICT=ERR REASON="cannot run it and keep its output; check the disk and the tools on PATH"
+  [[ -r $1 && -r $2 ]] || { REASON="cannot read its files" && return 1; }
+  run_limited "$@"
+  case $ENDING in
+    0) compare "$2" "$SCRATCH/stdout" ;;
+    TLE) VERDICT=TLE REASON="over $LIMIT s" ;;
+    OLE) VERDICT=OLE REASON="over $SPARE_MIB MiB more output than expected" ;;
+    [1-9]*) VERDICT=RE REASON="exit code $ENDING" ;;
+  esac
+  [ "$VERDICT" = AC ]
+}
+
+# Sets VERDICT and REASON for the output in file $2, given the answer in file $1.
+# Where their text differs, SCRATCH/expected and SCRATCH/actual are the tidied files.
+compare() {
+  VERDICT=ERR REASON="cannot compare the output; check the disk, awk and cmp"
+  if cmp -s "$1" "$2"; then
+    VERDICT=AC REASON=
+  elif has_nul "$1"; then
+    REASON="the expected file has NUL bytes; save it as UTF-8"
+  elif has_nul "$2"; then
+    VERDICT=WA REASON="the output has a NUL byte"
+  elif tidy "$1" "$SCRATCH/expected" && tidy "$2" "$SCRATCH/actual"; then
+    cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
+    case $? in
+      0) VERDICT=AC REASON= ;;
+      1) VERDICT=WA REASON= ;;
+    esac
+  fi
+}
+
+# Prints the verdict on what $1 names, with the start of stderr after a crash.
+print_verdict() {
+  printf '%-3s %s\n' "$VERDICT" "$1${REASON:+: $REASON}"
+  [ "$VERDICT" != RE ] || excerpt <"$SCRATCH/stderr"
+}
+
+# The same, but a wrong answer comes with a diff. That stops soon after the first
+# difference, since diff is slow on long files that differ all over.
+print_verdict_with_diff() {
+  local file first='line ([0-9]+)$' lines
+  [[ $VERDICT == WA && -z $REASON ]] || { print_verdict "$1" && return; }
+  echo "WA  $1: - expected, + actual"
+  lines=$(wc -l <"$SCRATCH/expected") # Stands if one file is the start of the other.
+  if [[ $(LC_ALL=C cmp "$SCRATCH/expected" "$SCRATCH/actual" 2>/dev/null) =~ $first ]]; then
+    lines=${BASH_REMATCH[1]}
+  fi
+  for file in expected actual; do
+    head -n "$((lines + 1000))" "$SCRATCH/$file" >"$SCRATCH/$file.start"
+  done
+  diff -a -u "$SCRATCH/expected.start" "$SCRATCH/actual.start" | tail -n +3 | excerpt
+}
