@@ -1,27 +1,24 @@
 //! The 8-puzzle: reads a start and a goal board, prints the fewest moves or -1.
 //!
-//! ```text
-//! $ echo 283164705 123804765 | eight-puzzle
-//! 5
-//! ```
-//!
 //! A *board* has nine *cells*, numbered 0 to 8 row by row. They hold the *tiles*
 //! 1 to 8 and the *blank*, tile 0. A *move* swaps the blank with a neighbour. A
 //! *puzzle* is a start board and a goal board.
 //!
-//! There are only 9! boards. Cantor expansion gives each a *rank* below 9!, so an
-//! array of bytes holds all their distances, and breadth-first search fills it.
-//! The search's front, all the boards at one distance, is a *wave*. Four ideas
-//! make it fast:
+//! The plain idea: there are only 9! boards. Cantor expansion gives each a *rank*
+//! below 9!, so a *table* of bytes can hold their distances from the goal, and
+//! breadth-first search fills it, a *wave* of equally distant boards at a time.
+//! Four tricks make that fast:
 //!
 //! 1. Half of all puzzles have no solution, and *parity* tells which at once.
-//! 2. One puzzle needs no full table. Two searches, one from each end, meet after
-//!    about 20,000 boards at most, where one search would visit up to 181,440.
-//! 3. Many puzzles share their tables. Up to turning the board and renaming the
-//!    tiles there are three goals, so after three searches a puzzle is a look-up.
+//! 2. One table serves every goal. Turning both boards alike changes no distance,
+//!    nor does renaming their tiles, and so any goal with its blank on an edge
+//!    becomes the one board `HOME`. Every other goal is a move away from such a goal.
+//! 3. The table is filled only as far as the run needs. From a board beyond it, a
+//!    second wave goes out until it touches the table. One puzzle so meets in the
+//!    middle, and a long run fills the table and ends in mere look-ups.
 //! 4. A move changes three digits of the rank at most, so a wave just updates it.
 //!
-//! IDA* is quicker on a few puzzles, but starts afresh on each and loses long runs.
+//! IDA* is quicker on one puzzle, but starts afresh on each and loses long runs.
 //!
 //! The answers are checked against a plain search, for every puzzle up to renaming.
 //! The file builds alone with rustc 1.38 or later, in any edition. To submit it,
@@ -75,7 +72,6 @@ fn answer(options: &Options, mut stdin: impl BufRead, mut out: impl Write) -> Re
     let mut case = 0;
     loop {
         let (puzzles, more) = reader.read(&mut stdin);
-        solver.prepare_for(puzzles.len());
         for puzzle in puzzles {
             case += 1;
             let clock = if options.time { Some(Instant::now()) } else { None };
@@ -99,7 +95,10 @@ pub mod board {
     pub const BOARDS: usize = 362_880;
 
     /// `WEIGHT[tile]` is (8 - tile)!, the place value of that tile's Cantor digit.
-    pub const WEIGHT: [i32; 9] = [40_320, 5_040, 720, 120, 24, 6, 2, 1, 1];
+    pub const WEIGHT: [usize; 9] = [40_320, 5_040, 720, 120, 24, 6, 2, 1, 1];
+
+    /// The goal that stands for all goals with the blank on an edge: in cell 1, 3, 5 or 7.
+    pub const HOME: Board = Board([1, 0, 2, 3, 4, 5, 6, 7, 8]);
 
     /// The way the blank goes.
     #[derive(Clone, Copy)]
@@ -110,20 +109,39 @@ pub mod board {
         Right,
     }
 
-    /// The moves open to a blank, in the order that breaks ties, and where each leads.
-    pub fn legal_moves(blank: usize) -> impl Iterator<Item = (Move, usize)> {
-        let moves = &[Move::Up, Move::Down, Move::Left, Move::Right];
-        moves.iter().filter_map(move |&step| match step {
-            Move::Up if blank >= 3 => Some((step, blank - 3)),
-            Move::Down if blank < 6 => Some((step, blank + 3)),
-            Move::Left if blank % 3 != 0 => Some((step, blank - 1)),
-            Move::Right if blank % 3 != 2 => Some((step, blank + 1)),
-            _ => None,
-        })
+    /// The moves, in the order that breaks ties.
+    pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+
+    /// A set of moves, a bit each. From the low end: up, down, left, right.
+    #[derive(Clone, Copy)]
+    pub struct Exits(u8);
+
+    impl Exits {
+        /// The moves that keep a blank in this cell on the board.
+        pub fn of(cell: usize) -> Exits {
+            Exits([0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101][cell])
+        }
+
+        pub fn has(self, step: Move) -> bool {
+            self.0 & (1 << step as u8) != 0
+        }
+
+        /// The set without the move that would undo `step`.
+        pub fn onward(self, step: Move) -> Exits {
+            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][step as usize];
+            Exits(self.0 & !(1 << undo as u8))
+        }
+    }
+
+    impl Move {
+        /// Where the move takes a blank from this cell, if it is one of the cell's exits.
+        pub fn target(self, cell: usize) -> usize {
+            (cell as isize + [-3, 3, -1, 1][self as usize]) as usize
+        }
     }
 
     /// The tile in each cell. Always a permutation of 0 to 8.
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, PartialEq)]
     pub struct Board([u8; 9]);
 
     #[derive(Clone, Copy)]
@@ -153,9 +171,9 @@ pub mod board {
         /// Each legal move, with the board that it gives.
         pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
             let blank = self.blank();
-            legal_moves(blank).map(move |(step, cell)| {
+            MOVES.iter().filter(move |&&step| Exits::of(blank).has(step)).map(move |&step| {
                 let mut next = self;
-                next.0.swap(blank, cell);
+                next.0.swap(blank, step.target(blank));
                 (step, next)
             })
         }
@@ -166,13 +184,15 @@ pub mod board {
         /// of 283164705 have the digits 7 3 0 1 2 3 1 1 0, so its rank is
         /// 7*8! + 3*7! + 0*6! + 1*5! + 2*4! + 3*3! + 1*2! + 1*1! = 297,549.
         pub fn rank(&self) -> usize {
-            // For each tile, one hex digit counts the larger tiles so far.
+            // Hex digit t of `larger`, from the low end, counts the tiles so far that are
+            // larger than t. Tile 2 adds 0x11 and tile 8 adds 0x1111_1111, so after those
+            // two it is 0x1111_1122, and tile 3 finds its digit there: 1.
             let (mut rank, mut larger) = (0, 0u64);
             for &tile in &self.0 {
-                rank += (larger >> (4 * tile) & 0xf) as i32 * WEIGHT[tile as usize];
+                rank += (larger >> (4 * tile) & 0xf) as usize * WEIGHT[tile as usize];
                 larger += 0x1111_1111 >> (32 - 4 * tile);
             }
-            rank as usize
+            rank
         }
 
         /// The parity of the pairs of tiles that stand in rising order, blank aside.
@@ -187,81 +207,35 @@ pub mod board {
             (smaller >> 1).count_ones() % 2 // The shift drops the blank.
         }
 
-        /// The board with tiles 7 and 8 swapped. That flips its parity, and the
-        /// digit of weight 1 alone, so the twin's rank is `rank ^ 1`.
-        pub fn twin(self) -> Board {
-            self.renamed(&[0, 1, 2, 3, 4, 5, 6, 8, 7])
-        }
-
-        /// The board under the names that put the tiles of `goal` in order.
-        pub fn named_after(self, goal: Board) -> Board {
-            let mut names = [0; 9];
-            let mut count = 0;
-            for &tile in &goal.0 {
-                count += (tile != 0) as u8;
-                names[tile as usize] = count;
-            }
-            names[0] = 0;
-            self.renamed(&names)
-        }
-
-        fn renamed(mut self, names: &[u8; 9]) -> Board {
-            for tile in &mut self.0 {
-                *tile = names[*tile as usize];
-            }
-            self
-        }
-
-        /// The board after 0 to 3 quarter turns anticlockwise.
-        pub fn turned(self, quarters: usize) -> Board {
-            const SOURCES: [[usize; 9]; 4] = [
+        /// This board, turned and renamed in the way that makes `HOME` of `goal`,
+        /// whose blank is on an edge. It is as far from `HOME` as it was from `goal`.
+        pub fn relative_to(self, goal: Board) -> Board {
+            // Where each cell gets its tile in the turn that brings cell 1, 3, 5 or 7 to cell 1.
+            const TURNS: [[usize; 9]; 4] = [
                 [0, 1, 2, 3, 4, 5, 6, 7, 8],
+                [6, 3, 0, 7, 4, 1, 8, 5, 2],
                 [2, 5, 8, 1, 4, 7, 0, 3, 6],
                 [8, 7, 6, 5, 4, 3, 2, 1, 0],
-                [6, 3, 0, 7, 4, 1, 8, 5, 2],
             ];
-            let mut cells = [0; 9];
-            for (tile, &source) in cells.iter_mut().zip(&SOURCES[quarters]) {
-                *tile = self.0[source];
+            let turn = &TURNS[goal.blank() / 2];
+            let (mut names, mut cells) = ([0; 9], [0; 9]);
+            for (&name, &source) in HOME.0.iter().zip(turn) {
+                names[goal.0[source] as usize] = name;
+            }
+            for (tile, &source) in cells.iter_mut().zip(turn) {
+                *tile = names[self.0[source] as usize];
             }
             Board(cells)
         }
     }
 }
 
-/// Puzzles to solutions, by two routes that share one breadth-first step.
+/// Puzzles to solutions, by one breadth-first search from `HOME`.
 pub mod search {
-    use super::board::{legal_moves, Board, Move, Puzzle, BOARDS, WEIGHT};
-    use std::ops::Range;
+    use super::board::{Board, Exits, Move, Puzzle, BOARDS, HOME, MOVES, WEIGHT};
 
-    /// Full tables pay from about 50 puzzles with one goal, or a few hundred with many.
-    const MANY: usize = 128;
-
-    /// Picks the route for each puzzle of a run.
-    #[derive(Default)]
-    pub struct Solver {
-        puzzles: usize,
-        tables: FullTables,
-    }
-
-    impl Solver {
-        /// Counts puzzles as they arrive, so a large batch goes straight to the tables.
-        pub fn prepare_for(&mut self, puzzles: usize) {
-            self.puzzles = self.puzzles.saturating_add(puzzles);
-        }
-
-        /// The shortest solution, if any. All boards of one parity reach each other.
-        pub fn solve(&mut self, puzzle: Puzzle, with_moves: bool) -> Option<Solution> {
-            let Puzzle { start, goal } = puzzle;
-            if start.parity() != goal.parity() {
-                None
-            } else if self.puzzles < MANY {
-                Some(Solution::new(start, from_both_ends(puzzle), with_moves))
-            } else {
-                Some(Solution::new(start, self.tables.toward(goal), with_moves))
-            }
-        }
-    }
+    /// In the table, a board that the search has not reached. It is above any distance.
+    const UNSEEN: u8 = 255;
 
     pub struct Solution {
         pub start: Board,
@@ -270,185 +244,129 @@ pub mod search {
         pub moves: Vec<(Move, Board)>,
     }
 
-    impl Solution {
-        /// Walks to the goal, each time by the first move that gets closer.
-        /// `distance` must be exact on every shortest path and too low nowhere.
-        pub fn new(start: Board, distance: impl Fn(Board) -> u8, with_moves: bool) -> Solution {
-            let length = distance(start);
-            let mut moves = Vec::new();
-            if with_moves {
-                let mut board = start;
-                for remaining in (0..length).rev() {
-                    let closer = board.neighbours().find(|&(_, next)| distance(next) == remaining);
-                    let (step, next) = closer.expect("a shortest path goes on to the goal");
-                    moves.push((step, next));
-                    board = next;
-                }
-            }
-            Solution { start, length, moves }
-        }
-    }
-
-    /// The route for a few puzzles: distances to the goal of a solvable puzzle,
-    /// exact along its shortest paths.
-    ///
-    /// A wave keeps its parity, so it leaves half of the table unused. The wave
-    /// from the start runs in that half, on twins, which lie as far apart as their
-    /// boards. The waves have met once a board and its twin both have a distance.
-    pub fn from_both_ends(puzzle: Puzzle) -> impl Fn(Board) -> u8 {
-        let mut table = vec![UNSEEN; BOARDS];
-        let mut forward = Wave::new(puzzle.start.twin(), &mut table);
-        let mut backward = Wave::new(puzzle.goal, &mut table);
-        while backward.queue.iter().all(|node| table[node.rank() ^ 1] == UNSEEN) {
-            if forward.queue.len() < backward.queue.len() {
-                forward.advance(&mut table);
-            } else {
-                backward.advance(&mut table);
-            }
-        }
-        // The goal's wave runs on to the start, along shortest paths only.
-        for from_start in (1..=forward.depth).rev() {
-            backward.retain(|node| table[node.rank() ^ 1] == from_start);
-            backward.advance(&mut table);
-        }
-        move |board| table[board.rank()]
-    }
-
-    /// The route for many puzzles: whole searches, each run on first use.
+    /// The search, kept from one puzzle to the next.
     #[derive(Default)]
-    pub struct FullTables {
-        /// One for the corner and edge goals, one for the centre goal. The edge goal's
-        /// wave runs on twins, so most look-ups share a table that stays in the cache.
-        tables: [Vec<u8>; 2],
-        /// By the cell of the goal's blank.
-        searched: [bool; 9],
-    }
-
-    impl FullTables {
-        /// Distances to `goal`, for the boards that can reach it.
-        ///
-        /// Turning both boards alike changes no distance, nor does renaming their
-        /// tiles alike. That leaves three goals: 012345678, 102345678, 123405678.
-        pub fn toward(&mut self, goal: Board) -> impl Fn(Board) -> u8 + '_ {
-            // The quarter turns that bring a blank from each cell to cell 0, 1 or 4.
-            let quarters = [0, 0, 1, 3, 0, 1, 3, 2, 2][goal.blank()];
-            let goal = goal.turned(quarters);
-            let blank = goal.blank();
-            let (table, on_twins) = (&mut self.tables[(blank == 4) as usize], blank == 1);
-            if !self.searched[blank] {
-                self.searched[blank] = true;
-                let source = goal.named_after(goal);
-                fill(table, if on_twins { source.twin() } else { source });
-            }
-            move |board| table[board.turned(quarters).named_after(goal).rank() ^ on_twins as usize]
-        }
-    }
-
-    fn fill(table: &mut Vec<u8>, source: Board) {
-        table.resize(BOARDS, UNSEEN);
-        let mut wave = Wave::new(source, table);
-        while !wave.queue.is_empty() {
-            wave.advance(table);
-        }
-    }
-
-    /// In a table of distances by rank, a board that no wave has reached.
-    const UNSEEN: u8 = 255;
-
-    /// The front of a breadth-first search: the boards `depth` moves from its source.
-    struct Wave {
-        depth: u8,
+    pub struct Solver {
+        /// By rank, the distance from `HOME` of every board up to `depth` moves away.
+        table: Vec<u8>,
+        pub depth: u8,
+        /// The wave: the boards just `depth` moves away.
         queue: Vec<Node>,
-        groups: Vec<Group>,
+        /// The second waves' work, in boards, that has not yet paid for an `advance`.
+        spent: usize,
     }
 
-    /// A span of the queue in which every blank went from `previous` to `blank`.
-    /// Its boards have the same moves ahead, so none is tested for a legal move.
-    struct Group {
-        previous: usize,
-        blank: usize,
-        span: Range<usize>,
-    }
-
-    impl Wave {
-        fn new(source: Board, table: &mut [u8]) -> Wave {
-            table[source.rank()] = 0;
-            let blank = source.blank();
-            Wave {
-                depth: 0,
-                queue: vec![Node::new(source)],
-                groups: vec![Group { previous: blank, blank, span: 0..1 }],
+    impl Solver {
+        /// The shortest solution, if any. All boards of one parity reach each other.
+        pub fn solve(&mut self, puzzle: Puzzle, with_moves: bool) -> Option<Solution> {
+            let Puzzle { start, goal } = puzzle;
+            if start.parity() != goal.parity() {
+                return None;
             }
+            if self.table.is_empty() {
+                self.table = vec![UNSEEN; BOARDS];
+                self.table[HOME.rank()] = 0;
+                self.queue.push(Node::new(HOME));
+            }
+            let length = self.distance(start, goal, UNSEEN);
+            let (mut board, mut moves) = (start, Vec::new());
+            while with_moves && board != goal {
+                let left = length - moves.len() as u8;
+                let is_closer = |&(_, next): &(Move, Board)| self.distance(next, goal, left) < left;
+                let (step, next) = board.neighbours().find(is_closer).expect("a move gets closer");
+                moves.push((step, next));
+                board = next;
+            }
+            Some(Solution { start, length, moves })
         }
 
-        /// Moves on to the unseen boards one move away, and records their depth.
-        fn advance(&mut self, table: &mut [u8]) {
-            *self = self.neighbours();
-            let depth = self.depth;
-            self.retain(|node| {
-                let distance = &mut table[node.rank()];
-                let unseen = *distance == UNSEEN;
-                *distance = depth.min(*distance);
-                unseen
-            });
-        }
-
-        /// Makes every move from every board, except the one that undoes its last.
-        fn neighbours(&self) -> Wave {
+        /// One step of the breadth-first search.
+        fn advance(&mut self) {
+            self.depth += 1;
+            let (table, depth) = (&mut self.table[..], self.depth);
             let mut queue = Vec::with_capacity(2 * self.queue.len());
-            let mut groups = Vec::with_capacity(12);
-            for from in 0..9 {
-                for (step, to) in legal_moves(from) {
-                    let first = queue.len();
-                    for group in &self.groups {
-                        if group.blank == from && group.previous != to {
-                            slide_all(&self.queue[group.span.clone()], from, step, &mut queue);
+            for node in &self.queue {
+                for &step in &MOVES {
+                    if let Some(next) = node.after(step) {
+                        if table[next.rank()] == UNSEEN {
+                            table[next.rank()] = depth;
+                            queue.push(next);
                         }
                     }
-                    if queue.len() > first {
-                        groups.push(Group { previous: from, blank: to, span: first..queue.len() });
-                    }
                 }
             }
-            Wave { depth: self.depth + 1, queue, groups }
+            self.queue = queue;
         }
 
-        /// Drops the boards that `keep` rejects. The processor cannot guess which
-        /// those are, so there is no branch: copy each board, count only the kept.
-        fn retain(&mut self, mut keep: impl FnMut(Node) -> bool) {
-            let queue = &mut self.queue[..];
-            let mut kept = 0;
-            for group in &mut self.groups {
-                let first = kept;
-                for at in group.span.clone() {
-                    let node = queue[at];
-                    queue[kept] = node;
-                    kept += keep(node) as usize;
-                }
-                group.span = first..kept;
+        /// What the next `advance` costs, as measured in boards of a second wave.
+        fn price(&self) -> usize {
+            self.queue.len() * 3 / 2
+        }
+
+        /// The fewest moves between two boards of one parity, or `limit` if that is
+        /// less. The limit saves searching for what could be no improvement.
+        fn distance(&mut self, a: Board, b: Board, limit: u8) -> u8 {
+            let (on_edge, in_centre) = (|cell: usize| cell % 2 == 1, |cell: usize| cell == 4);
+            if on_edge(b.blank()) {
+                self.distance_home(a.relative_to(b), limit)
+            } else if on_edge(a.blank()) {
+                self.distance_home(b.relative_to(a), limit) // A path works both ways.
+            } else if a == b {
+                0
+            } else {
+                // Any move puts the blank on an edge. A corner has two to try, the centre four.
+                let (a, b) = if in_centre(b.blank()) { (b, a) } else { (a, b) };
+                1 + b.neighbours().fold(limit - 1, |least, (_, next)| self.distance(a, next, least))
             }
-            self.queue.truncate(kept);
+        }
+
+        /// The same between a board and `HOME`. Beyond the table, it tries each distance
+        /// in turn: the first whose second wave touches the table is the true one.
+        fn distance_home(&mut self, board: Board, limit: u8) -> u8 {
+            let known = self.table[board.rank()];
+            if known != UNSEEN {
+                return known.min(limit);
+            }
+            // Each move takes the blank on or off an edge, so every other distance is ruled out.
+            let (node, first) = (Node::new(board), self.depth + 1);
+            for distance in (first + (self.depth + node.blank) % 2..limit).step_by(2) {
+                // A deeper table shortens all later second waves. Pay for it once they have
+                // cost as much, and neither side does much more work than the other.
+                while self.spent > self.price() && self.depth < distance {
+                    self.spent -= self.price();
+                    self.advance();
+                }
+                if self.touches(node, distance - self.depth) {
+                    return distance;
+                }
+            }
+            limit
+        }
+
+        /// The second wave: whether `steps` moves can take a board into the table. It
+        /// goes depth first, and so needs no table or queue of its own.
+        fn touches(&mut self, node: Node, steps: u8) -> bool {
+            self.spent += 1;
+            let mut onward = MOVES.iter().filter_map(|&step| node.after(step));
+            match steps {
+                0 => self.table[node.rank()] != UNSEEN,
+                1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves many calls.
+                _ => onward.any(|next| self.touches(next, steps - 1)),
+            }
         }
     }
 
-    /// Adds `nodes` to `queue`, each after the same legal move.
-    fn slide_all(nodes: &[Node], blank: usize, step: Move, queue: &mut Vec<Node>) {
-        let nodes = nodes.iter();
-        match step {
-            Move::Up => queue.extend(nodes.map(|node| node.up(blank))),
-            Move::Down => queue.extend(nodes.map(|node| node.down(blank))),
-            Move::Left => queue.extend(nodes.map(|node| node.sideways(-1))),
-            Move::Right => queue.extend(nodes.map(|node| node.sideways(1))),
-        }
-    }
-
-    /// A board packed for the queue, so that a move updates its rank in a few steps.
+    /// A board in a wave, packed into 8 bytes so that a move updates its rank in a few steps.
     #[derive(Clone, Copy)]
     struct Node {
         /// The tiles in reading order without the blank, each less 1, as octal
         /// digits from the low end: 283164705 is 0o46350271.
         order: u32,
-        rank: i32,
+        /// The rank without the blank's digit, which is the blank's cell.
+        order_rank: u16,
+        blank: u8,
+        /// A shortest path never undoes its last move, so that one is left out.
+        exits: Exits,
     }
 
     impl Node {
@@ -456,39 +374,38 @@ pub mod search {
             let tiles = board.tiles().iter().filter(|&&tile| tile != 0);
             Node {
                 order: tiles.rfold(0, |order, &tile| order * 8 + u32::from(tile - 1)),
-                rank: board.rank() as i32,
+                order_rank: (board.rank() % WEIGHT[0]) as u16,
+                blank: board.blank() as u8,
+                exits: Exits::of(board.blank()),
             }
         }
 
         fn rank(self) -> usize {
-            self.rank as usize
+            self.blank as usize * WEIGHT[0] + self.order_rank as usize
         }
 
-        /// No tile passes another, so only the blank's digit changes: its cell.
-        fn sideways(self, cells: i32) -> Node {
-            Node { order: self.order, rank: self.rank + cells * WEIGHT[0] }
-        }
-
-        /// The order `tile a b` becomes `a b tile`.
-        fn up(self, blank: usize) -> Node {
-            let shift = 3 * (blank - 3);
-            let old = self.order >> shift & 0o777;
-            let (tile, a, b) = (old % 8, old / 8 % 8, old / 64);
-            Node {
-                order: self.order ^ (old ^ (old / 8 + tile * 64)) << shift,
-                rank: self.rank - 3 * WEIGHT[0] + passing(tile, a) + passing(tile, b),
+        /// The board after a move, if that is one of its exits. A sideways move keeps the
+        /// order. The others take a tile past two more: in 283164705, up makes 4 7 6 of 6 4 7.
+        #[inline(always)] // Each caller then gets plain code for each of the four moves.
+        fn after(self, step: Move) -> Option<Node> {
+            if !self.exits.has(step) {
+                return None;
             }
-        }
-
-        /// The order `a b tile` becomes `tile a b`.
-        fn down(self, blank: usize) -> Node {
-            let shift = 3 * blank;
+            let blank = step.target(self.blank as usize);
+            let shift = 3 * blank.min(self.blank as usize);
             let old = self.order >> shift & 0o777;
-            let (a, b, tile) = (old % 8, old / 8 % 8, old / 64);
-            Node {
-                order: self.order ^ (old ^ (old % 64 * 8 + tile)) << shift,
-                rank: self.rank + 3 * WEIGHT[0] - passing(tile, a) - passing(tile, b),
-            }
+            let (a, b, c) = (old % 8, old / 8 % 8, old / 64);
+            let (new, change) = match step {
+                Move::Up => (old / 8 + a * 64, passing(a, b) + passing(a, c)), // b c a
+                Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
+                Move::Left | Move::Right => (old, 0),
+            };
+            Some(Node {
+                order: self.order - (old << shift) + (new << shift),
+                order_rank: (i32::from(self.order_rank) + change) as u16,
+                blank: blank as u8,
+                exits: Exits::of(blank).onward(step),
+            })
         }
     }
 

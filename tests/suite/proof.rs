@@ -1,10 +1,13 @@
-//! Both routes of the search against the oracle, on every puzzle up to renaming.
+//! The search against the oracle, on every puzzle up to renaming. Its table depends on
+//! earlier puzzles and no answer may, so it is tried fresh, full and in between.
 
 use crate::oracle::{nine_oracles, play, random_puzzle, Oracle, Tiles};
 use crate::random::Random;
 use crate::solver::board::{Board, Puzzle};
-use crate::solver::search::{from_both_ends, FullTables, Solution};
+use crate::solver::search::Solver;
 use crate::support::{digits, run, tiles};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::thread;
 
 /// All 9! boards.
@@ -24,22 +27,41 @@ fn board(tiles: Tiles) -> Board {
     Board::new(&tiles).unwrap()
 }
 
-/// Checks the parity test, and then the length and the moves on each route.
-fn check_both_routes(start: Tiles, oracle: &Oracle, tables: &mut FullTables) {
+/// Checks the length, the moves and the boards along the way on each solver.
+fn check(start: Tiles, oracle: &Oracle, solvers: &mut [&mut Solver]) {
     let puzzle = Puzzle { start: board(start), goal: board(oracle.goal) };
-    let name = (start, oracle.goal);
-    let expected = oracle.moves(start);
-    assert_eq!(puzzle.start.parity() == puzzle.goal.parity(), expected.is_some(), "{name:?}");
-    let Some(expected) = expected else { return };
-    for (route, solution) in [
-        ("both ends", Solution::new(puzzle.start, from_both_ends(puzzle), true)),
-        ("full tables", Solution::new(puzzle.start, tables.toward(puzzle.goal), true)),
-    ] {
-        let letters: String =
-            solution.moves.iter().map(|&(step, _)| ['u', 'd', 'l', 'r'][step as usize]).collect();
-        assert_eq!(usize::from(solution.length), expected.len(), "{route}: {name:?}");
-        assert_eq!(letters, expected, "{route}: {name:?}");
+    let expected = oracle.moves(start).map(|letters| (letters.len(), letters));
+    for solver in solvers {
+        let name = (start, oracle.goal, solver.depth);
+        let found = solver.solve(puzzle, true).map(|solution| {
+            let (mut at, mut letters) = (start, String::new());
+            for (step, next) in solution.moves {
+                let letter = ['u', 'd', 'l', 'r'][step as usize];
+                at = play(at, letter).unwrap();
+                assert_eq!(next.tiles(), &at, "{name:?}");
+                letters.push(letter);
+            }
+            (usize::from(solution.length), letters)
+        });
+        assert_eq!(found, expected, "{name:?}");
     }
+}
+
+/// A solver that has met a 31-move puzzle often enough to have filled its table.
+fn full_solver() -> Solver {
+    let hardest = Puzzle { start: board(tiles("867254301")), goal: board(tiles("123456780")) };
+    let mut solver = Solver::default();
+    for _ in 0..100_000 {
+        solver.solve(hardest, false);
+    }
+    assert_eq!(solver.depth, 31);
+    solver
+}
+
+/// A start at least `nearest` moves away, each distance as likely as another.
+fn start_by_distance(oracle: &Oracle, nearest: usize, random: &mut Random) -> Tiles {
+    let layer = &oracle.layers[nearest + random.below(oracle.layers.len() - nearest)];
+    random.pick(layer)
 }
 
 #[test]
@@ -79,38 +101,76 @@ fn a_long_run_is_right_on_every_puzzle() {
 }
 
 #[test]
-#[ignore = "takes a minute of processor time"]
-fn both_routes_are_right_on_every_puzzle() {
+#[ignore = "takes minutes of processor time"]
+fn a_fresh_and_a_full_table_are_right_on_every_puzzle() {
     let starts = &every_board();
     thread::scope(|scope| {
         for oracle in nine_oracles() {
             scope.spawn(move || {
-                let mut tables = FullTables::default();
-                starts.iter().for_each(|&start| check_both_routes(start, oracle, &mut tables));
+                let mut full = full_solver();
+                for &start in starts {
+                    check(start, oracle, &mut [&mut Solver::default(), &mut full]);
+                }
             });
         }
     });
 }
 
 #[test]
-fn both_routes_are_right_on_a_sample() {
-    let (mut random, mut tables) = (Random(2), FullTables::default());
-    for _ in 0..20_000 {
+fn a_fresh_and_a_full_table_are_right_on_a_sample() {
+    let (mut random, mut full) = (Random(2), full_solver());
+    for _ in 0..5000 {
         let (start, oracle) = random_puzzle(&mut random);
-        check_both_routes(start, oracle, &mut tables);
+        check(start, oracle, &mut [&mut Solver::default(), &mut full]);
+    }
+    // A uniform sample has hardly any of the nearest and the farthest.
+    for oracle in nine_oracles() {
+        for &start in oracle.layers[..7].iter().chain(&oracle.layers[30..]).flatten() {
+            check(start, oracle, &mut [&mut Solver::default(), &mut full]);
+        }
     }
 }
 
-/// A uniform sample has hardly any of these.
 #[test]
-fn both_routes_are_right_on_the_nearest_and_farthest_puzzles() {
-    let (starts, mut tables) = (every_board(), FullTables::default());
-    for oracle in nine_oracles() {
-        for &start in &starts {
-            if oracle.distance(start).is_some_and(|distance| !(7..30).contains(&distance)) {
-                check_both_routes(start, oracle, &mut tables);
+fn runs_of_any_length_and_order_are_right_while_the_table_grows() {
+    let (mut random, mut depths) = (Random(10), BTreeSet::new());
+    // Only the farthest puzzles make the table grow to its last depths.
+    for (runs, length, nearest) in
+        [(300, 3, 0), (60, 30, 0), (12, 300, 0), (3, 10_000, 0), (3, 20_000, 29)]
+    {
+        for run in 0..runs {
+            let mut puzzles: Vec<(Tiles, &Oracle)> = (0..length)
+                .map(|_| match (random_puzzle(&mut random), random.below(4)) {
+                    (uniform, 0) => uniform,
+                    ((_, oracle), _) => (start_by_distance(oracle, nearest, &mut random), oracle),
+                })
+                .collect();
+            match run % 3 {
+                0 => puzzles.sort_by_key(|&(start, oracle)| oracle.distance(start)),
+                1 => puzzles.sort_by_key(|&(start, oracle)| Reverse(oracle.distance(start))),
+                _ => {}
+            }
+            let mut solver = Solver::default();
+            for (start, oracle) in puzzles {
+                depths.insert(solver.depth);
+                check(start, oracle, &mut [&mut solver]);
             }
         }
+    }
+    assert_eq!(depths, (0..=31).collect(), "a puzzle met the table at each of its depths");
+}
+
+#[test]
+fn one_puzzle_fills_the_table_about_half_way() {
+    for (start, goal, depths) in [
+        ("867254301", "123456780", 14..=17),
+        ("567201348", "123804765", 14..=17),
+        ("283164705", "123804765", 0..=3),
+        ("213456780", "123456780", 0..=0),
+    ] {
+        let mut solver = Solver::default();
+        solver.solve(Puzzle { start: board(tiles(start)), goal: board(tiles(goal)) }, false);
+        assert!(depths.contains(&solver.depth), "{start}: {}", solver.depth);
     }
 }
 
@@ -132,5 +192,5 @@ fn moves_are_legal_and_the_same_whatever_came_earlier() {
     }
     assert_eq!(run(&["--moves"], &input).out, alone, "in one batch");
     let trickle = std::io::BufReader::with_capacity(20, input.as_bytes());
-    assert_eq!(crate::support::run_on(&["--moves"], trickle).out, alone, "changing route midway");
+    assert_eq!(crate::support::run_on(&["--moves"], trickle).out, alone, "a few bytes at a time");
 }
