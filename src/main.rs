@@ -26,11 +26,18 @@
 
 const JUDGE_ARGS: &[&str] = &[];
 
+use self::options::Options;
 use std::io::{self, BufRead, BufWriter, Write};
-use std::time::Instant;
-use std::{env, process};
+use std::{env, process, time::Instant};
 
-use self::options::{Command, Options};
+pub enum Failure {
+    Usage(String),
+    Input(String),
+    Write(io::Error),
+}
+
+type Outcome = Result<(), Failure>;
+type Stream<'a> = &'a mut dyn Write;
 
 fn main() {
     let mut args: Vec<String> =
@@ -38,8 +45,13 @@ fn main() {
     if args.is_empty() {
         args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
     }
-    let (stdin, stdout) = (io::stdin(), io::stdout());
-    let (code, message) = match run(&args, stdin.lock(), stdout.lock()) {
+    let outcome = options::parse(&args).map_err(Failure::Usage).and_then(|options| {
+        let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
+        #[cfg(feature = "terminal")]
+        let work = || terminal::attend(&options, work);
+        work()
+    });
+    let (code, message) = match outcome {
         Ok(()) => return,
         Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {}", error)),
@@ -50,41 +62,34 @@ fn main() {
     process::exit(code);
 }
 
-pub enum Failure {
-    Usage(String),
-    Input(String),
-    Write(io::Error),
-}
-
-/// The whole program, on any input and output.
-pub fn run(args: &[String], stdin: impl BufRead, mut stdout: impl Write) -> Result<(), Failure> {
-    match options::parse(args).map_err(Failure::Usage)? {
-        Command::Solve(options) => answer(&options, stdin, BufWriter::new(stdout)),
-        Command::Print(text) => stdout.write_all(text.as_bytes()).map_err(Failure::Write),
-    }
-}
-
 /// Answers all that has arrived, even before an error, and only then waits for more.
-fn answer(options: &Options, mut stdin: impl BufRead, mut out: impl Write) -> Result<(), Failure> {
-    let mut reader = input::Reader::new(options.goal, options.skip_header);
-    let mut solver = search::Solver::default();
-    let format = &options.format;
-    let mut case = 0;
+pub fn run(options: &Options, stdin: &mut dyn BufRead, out: Stream, err: Stream) -> Outcome {
+    if let Some(text) = options.print {
+        return out.write_all(text.as_bytes()).map_err(Failure::Write);
+    }
+    let mut splitter = input::Splitter::default();
+    let mut parser = input::Parser::new(options.scanner.clone(), options.goal);
+    let (mut solver, mut out, mut case) = (search::Solver::default(), BufWriter::new(out), 0);
+    let mut may_remind = options.goal.is_none();
     loop {
-        let (puzzles, more) = reader.read(&mut stdin);
-        for puzzle in puzzles {
+        let more = splitter.read(stdin, &mut parser);
+        if let Some(line) = parser.hints.goal_first.filter(|_| may_remind) {
+            let _ = writeln!(err, "eight-puzzle: line {}: {}", line, hints::REMINDER);
+            may_remind = false;
+        }
+        for puzzle in parser.puzzles.drain(..) {
             case += 1;
             let clock = if options.time { Some(Instant::now()) } else { None };
-            let solution = solver.solve(puzzle, format.moves || format.path);
+            let solution = solver.solve(puzzle, options.moves || options.path);
             if let Some(clock) = clock {
                 let ms = clock.elapsed().as_secs_f64() * 1000.0;
-                let _ = writeln!(io::stderr(), "puzzle {}: {:.3} ms", case, ms);
+                let _ = writeln!(err, "puzzle {}: {:.3} ms", case, ms);
             }
-            format.write(&mut out, case, solution).map_err(Failure::Write)?;
+            output::write(&mut out, options, case, solution).map_err(Failure::Write)?;
         }
         out.flush().map_err(Failure::Write)?;
         if !more.map_err(Failure::Input)? {
-            return Ok(());
+            return parser.finish().map_err(Failure::Input);
         }
     }
 }
@@ -112,28 +117,15 @@ pub mod board {
     /// The moves, in the order that breaks ties.
     pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
-    /// A set of moves, a bit each. From the low end: up, down, left, right.
-    #[derive(Clone, Copy)]
-    pub struct Exits(u8);
-
-    impl Exits {
-        /// The moves that keep a blank in this cell on the board.
-        pub fn of(cell: usize) -> Exits {
-            Exits([0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101][cell])
-        }
-
-        pub fn has(self, step: Move) -> bool {
-            self.0 & (1 << step as u8) != 0
-        }
-
-        /// The set without the move that would undo `step`.
-        pub fn onward(self, step: Move) -> Exits {
-            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][step as usize];
-            Exits(self.0 & !(1 << undo as u8))
-        }
-    }
+    /// For each cell, the `bit` of every move that keeps a blank there on the board.
+    pub const EXITS: [u8; 9] =
+        [0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101];
 
     impl Move {
+        pub fn bit(self) -> u8 {
+            1 << self as u8
+        }
+
         /// Where the move takes a blank from this cell, if it is one of the cell's exits.
         pub fn target(self, cell: usize) -> usize {
             (cell as isize + [-3, 3, -1, 1][self as usize]) as usize
@@ -171,7 +163,7 @@ pub mod board {
         /// Each legal move, with the board that it gives.
         pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
             let blank = self.blank();
-            MOVES.iter().filter(move |&&step| Exits::of(blank).has(step)).map(move |&step| {
+            MOVES.iter().filter(move |&&step| EXITS[blank] & step.bit() != 0).map(move |&step| {
                 let mut next = self;
                 next.0.swap(blank, step.target(blank));
                 (step, next)
@@ -232,7 +224,7 @@ pub mod board {
 
 /// Puzzles to solutions, by one breadth-first search from `HOME`.
 pub mod search {
-    use super::board::{Board, Exits, Move, Puzzle, BOARDS, HOME, MOVES, WEIGHT};
+    use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, WEIGHT};
 
     /// In the table, a board that the search has not reached. It is above any distance.
     const UNSEEN: u8 = 255;
@@ -365,8 +357,8 @@ pub mod search {
         /// The rank without the blank's digit, which is the blank's cell.
         order_rank: u16,
         blank: u8,
-        /// A shortest path never undoes its last move, so that one is left out.
-        exits: Exits,
+        /// Its `EXITS`, less the move that would undo the last: no shortest path has that.
+        exits: u8,
     }
 
     impl Node {
@@ -376,7 +368,7 @@ pub mod search {
                 order: tiles.rfold(0, |order, &tile| order * 8 + u32::from(tile - 1)),
                 order_rank: (board.rank() % WEIGHT[0]) as u16,
                 blank: board.blank() as u8,
-                exits: Exits::of(board.blank()),
+                exits: EXITS[board.blank()],
             }
         }
 
@@ -388,7 +380,7 @@ pub mod search {
         /// order. The others take a tile past two more: in 283164705, up makes 4 7 6 of 6 4 7.
         #[inline(always)] // Each caller then gets plain code for each of the four moves.
         fn after(self, step: Move) -> Option<Node> {
-            if !self.exits.has(step) {
+            if self.exits & step.bit() == 0 {
                 return None;
             }
             let blank = step.target(self.blank as usize);
@@ -400,11 +392,12 @@ pub mod search {
                 Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
                 Move::Left | Move::Right => (old, 0),
             };
+            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][step as usize];
             Some(Node {
                 order: self.order - (old << shift) + (new << shift),
                 order_rank: (i32::from(self.order_rank) + change) as u16,
                 blank: blank as u8,
-                exits: Exits::of(blank).onward(step),
+                exits: EXITS[blank] & !undo.bit(),
             })
         }
     }
@@ -427,84 +420,288 @@ pub mod search {
     }
 }
 
-/// Bytes to lines, a line to words, words to checked puzzles.
+/// Bytes to checked puzzles: bytes to lines, a line to `tiles`, tiles to puzzles.
 pub mod input {
     use super::board::{Board, Puzzle};
+    use super::hints::{Hints, TILES};
+    use super::tiles::Scanner;
     use std::io::{BufRead, ErrorKind};
-    use std::{iter, mem};
 
     const LONGEST_LINE: usize = 16 << 20;
-    const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    const TILES: &str = "tiles are 1 to 8 with 0, x, X, _ or . for the blank";
-    const SHIFTED: &str = "look for a lost or extra tile";
 
-    /// Cuts bytes into lines for the parser.
+    /// Bytes to lines, which end at LF, CR or CRLF.
     #[derive(Default)]
-    pub struct Reader {
-        parser: Parser,
+    pub struct Splitter {
+        /// The line that has not ended yet.
         line: Vec<u8>,
-        /// The bytes in the line so far, NULs included.
-        length: usize,
+        ended: usize,
         after_cr: bool,
     }
 
-    impl Reader {
-        /// With a `goal`, each board that is read is the start of a puzzle.
-        pub fn new(goal: Option<Board>, skip_header: bool) -> Reader {
-            let parser = Parser { goal, skip_header, ..Parser::default() };
-            Reader { parser, ..Reader::default() }
-        }
-
-        /// Waits for input once. Gives the puzzles that this completed, and what
-        /// follows them: more input (`true`), its end (`false`) or an error.
-        pub fn read(&mut self, stdin: &mut impl BufRead) -> (Vec<Puzzle>, Result<bool, String>) {
-            let more = match stdin.fill_buf() {
-                Ok([]) => self.parser.finish(&self.line).map(|()| false),
-                Ok(bytes) => {
-                    // No more than this, so that no plain line can be too long.
-                    let count = bytes.len().min(LONGEST_LINE);
-                    let result = self.cut(&bytes[..count]);
-                    stdin.consume(count);
-                    result.map(|()| true)
-                }
-                Err(ref error) if error.kind() == ErrorKind::Interrupted => Ok(true),
-                Err(error) => Err(format!("cannot read stdin: {}", error)),
+    impl Splitter {
+        /// Waits for input once, passes on each line that ends, and tells if more may come.
+        pub fn read(&mut self, stdin: &mut dyn BufRead, to: &mut Parser) -> Result<bool, String> {
+            let (length, mut rest) = match stdin.fill_buf() {
+                Ok([]) => return to.take(self.ended + 1, &self.line).map(|()| false),
+                Ok(bytes) => (bytes.len(), bytes),
+                Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+                Err(error) => return Err(format!("cannot read stdin: {}", error)),
             };
-            (mem::replace(&mut self.parser.puzzles, Vec::new()), more)
+            loop {
+                let end = line_end(rest);
+                self.line.extend(&rest[..end]);
+                if self.line.len() > LONGEST_LINE {
+                    let cause = "longer than 16 MiB; put each puzzle on a line of its own";
+                    return Err(format!("line {}: {}", self.ended + 1, cause));
+                } else if end == rest.len() {
+                    stdin.consume(length);
+                    return Ok(true);
+                }
+                // In UTF-16, a NUL stands between the CR and the LF.
+                let follows_cr = self.after_cr && self.line.iter().all(|&byte| byte == 0);
+                self.after_cr = rest[end] == b'\r';
+                if self.after_cr || !follows_cr {
+                    self.ended += 1;
+                    to.take(self.ended, &self.line)?;
+                }
+                self.line.clear();
+                rest = &rest[end + 1..];
+            }
+        }
+    }
+
+    /// Where the first line ends. A fold has no early exit, so it tests a whole block at once.
+    fn line_end(bytes: &[u8]) -> usize {
+        let is_end = |byte: u8| byte == b'\n' || byte == b'\r';
+        let goes_on = |block: &&[u8]| !block.iter().fold(false, |any, &byte| any | is_end(byte));
+        let from = 16 * bytes.chunks_exact(16).take_while(goes_on).count();
+        bytes[from..].iter().position(|&byte| is_end(byte)).map_or(bytes.len(), |at| from + at)
+    }
+
+    /// Tiles to puzzles.
+    #[derive(Default)]
+    pub struct Parser {
+        scanner: Scanner,
+        /// With a goal, each board that is read is the start of a puzzle.
+        goal: Option<Board>,
+        /// The tiles since the last line that ended a puzzle.
+        tiles: Vec<u8>,
+        pub puzzles: Vec<Puzzle>,
+        pub hints: Hints,
+    }
+
+    impl Parser {
+        pub fn new(scanner: Scanner, goal: Option<Board>) -> Parser {
+            Parser { scanner, goal, ..Parser::default() }
         }
 
-        /// A line ends at LF, CR or CRLF. Dropping NULs turns UTF-16 into ASCII.
-        fn cut(&mut self, mut bytes: &[u8]) -> Result<(), String> {
-            while let Some((&byte, rest)) = bytes.split_first() {
-                if byte == b'\n' || byte == b'\r' {
-                    if byte == b'\r' || !self.after_cr {
-                        self.parser.take_line(&self.line)?;
-                    }
-                    self.line.clear();
-                    self.length = 0;
-                    self.after_cr = byte == b'\r';
-                } else if self.length == LONGEST_LINE {
-                    let cause = "longer than 16 MiB; put each puzzle on a line of its own";
-                    return Err(self.parser.fault(self.parser.line + 1, cause));
-                } else if byte == 0 {
-                    self.length += 1;
-                } else {
-                    self.after_cr = false;
-                    if self.length == 0 && self.parser.take_plain(&mut bytes) {
-                        continue;
-                    }
-                    self.length += 1;
-                    self.line.push(byte);
+        fn take(&mut self, number: usize, line: &[u8]) -> Result<(), String> {
+            self.hints.line = number;
+            let scanned = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
+            scanned.and(self.assemble()).map_err(|why| self.hints.explain(number, why, &self.tiles))
+        }
+
+        /// Takes the puzzles that a line completed. If part of another follows on
+        /// that line, the last of them may have shifted, so it gets no answer.
+        fn assemble(&mut self) -> Result<(), String> {
+            let (size, mut rest) = (self.goal.map_or(18, |_| 9), &self.tiles[..]);
+            while rest.len() >= size {
+                let start = checked(&rest[..9], "start")?;
+                let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
+                rest = &rest[size..];
+                if !rest.is_empty() && rest.len() < size {
+                    let remedy = "look for a lost or extra tile, or give each puzzle its own line";
+                    return Err(format!("{} stray tile(s) after a puzzle; {}", rest.len(), remedy));
                 }
-                bytes = rest;
+                self.puzzles.push(Puzzle { start, goal });
+                self.hints.see_puzzle();
+            }
+            if rest.is_empty() {
+                self.tiles.clear();
+            } else if rest.len() >= 9 {
+                checked(&rest[..9], "start")?;
             }
             Ok(())
         }
+
+        pub fn finish(&self) -> Result<(), String> {
+            let (count, size) = (self.tiles.len(), self.goal.map_or(18, |_| 9));
+            let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
+            let cause = match count {
+                0 if self.hints.last_tile > 0 => return Ok(()),
+                0 => "no puzzle on stdin; see --help for an example".to_owned(),
+                9 => ends + "add a goal board, or give one for all puzzles, as in --goal 123456780",
+                _ => ends + "add the missing tiles, or remove what is not part of a puzzle",
+            };
+            Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
+        }
+    }
+
+    /// The one board in `text`, which is written as on stdin.
+    pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
+        let (mut scanner, mut tiles) = (Scanner { blank, ..Scanner::default() }, Vec::new());
+        for line in text.split(&['\n', '\r'][..]) {
+            scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
+        }
+        match tiles.len() {
+            9 => checked(&tiles, "goal"),
+            count => Err(format!("a board has 9 tiles, not {}; {}", count, TILES)),
+        }
+    }
+
+    /// The board that nine tiles spell, or why they spell none.
+    fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
+        Board::new(tiles).ok_or_else(|| {
+            let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
+            format!(
+                "the {} board, {}, repeats tile {} and lacks tile {}; look for a stray number; \
+                 boards are read row by row, so the goal goes below or after the start, not beside",
+                name,
+                tiles.iter().map(u8::to_string).collect::<String>(),
+                (0..9).max_by_key(times).unwrap_or(0),
+                (0..9).min_by_key(times).unwrap_or(0),
+            )
+        })
+    }
+}
+
+/// A line to tiles, past its comments and captions.
+pub mod tiles {
+    use super::hints::{quoted, Hints, TILES};
+    use std::{iter, str};
+
+    const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+    /// Stands for each tile that was meant from a bad word on. No board has it.
+    const UNREAD: u8 = 9;
+
+    /// The error says what is wrong with a word.
+    type Scanned<T = ()> = Result<T, String>;
+
+    #[derive(Clone, Default)]
+    pub struct Scanner {
+        pub blank: Option<String>,
+        pub skip_header: bool,
+        pub seen_word: bool,
+    }
+
+    impl Scanner {
+        /// Adds a line's tiles to those before it.
+        pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+            match plain(line, tiles.len()).filter(|_| self.seen_word && self.blank.is_none()) {
+                Some((_, 0)) => {}
+                Some((found, count)) => {
+                    hints.see_tiles(tiles.len());
+                    tiles.extend(&found[..count]);
+                }
+                None => self.by_rules(line, tiles, hints)?,
+            }
+            Ok(())
+        }
+
+        pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+            let text = decode(line, hints);
+            let text = self.blank.as_ref().map(|mark| with_zeros(&text, mark)).unwrap_or(text);
+            let (mut line, placed) = (text.trim_start(), tiles.len() % 9);
+            let is_comment = after_comment_mark(line).is_some();
+            if let Some(word) = words(line).next().filter(|_| !self.seen_word && !is_comment) {
+                self.seen_word = true;
+                line = self.header(line, word, hints)?;
+            }
+            if is_comment || placed == 0 && is_title(line) {
+                hints.see_caption(if is_comment { "" } else { line });
+                if words(line).nth(3).is_none() && count_tiles(line) == 2 {
+                    hints.skipped_row = Some(hints.line); // Such as `b 1 3` or `# 1 3`.
+                }
+                return Ok(());
+            }
+            if let Some(label) = label(line).filter(|_| placed == 0) {
+                hints.see_caption(label);
+                line = &line[label.len()..];
+            }
+            take_words(before_comment(line, placed), tiles, hints)
+        }
+
+        /// What is left to read of the line that has the input's first word.
+        fn header<'a>(&self, line: &'a str, word: &str, hints: &mut Hints) -> Scanned<&'a str> {
+            let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
+            if self.skip_header && is_header {
+                return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
+            } else if self.skip_header {
+                let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
+                return Err(format!("{} is no header; {}", quoted(word), remedy));
+            } else if is_header && words(line).count() == 1 {
+                hints.remarks.insert("if the first number is a count or size, add --skip-header");
+            }
+            Ok(line)
+        }
+    }
+
+    /// A shortcut for most lines: their tiles and how many, if they hold only ASCII tiles
+    /// and gaps. The rules find the same there, in four times the instructions.
+    pub fn plain(line: &[u8], placed: usize) -> Option<([u8; 18], usize)> {
+        let is_gap = |byte: u8| byte == b' ' || byte == b',' || byte == b'\t';
+        let fits = |width, start| width <= 1 || (width == 3 || width == 9) && start % width == 0;
+        let (mut tiles, mut count, mut before_word) = ([0; 18], 0, 0);
+        for &byte in line {
+            if is_gap(byte) && fits(count - before_word, placed + before_word) {
+                before_word = count;
+            } else {
+                *tiles.get_mut(count)? = tile(byte as char)?;
+                count += 1;
+            }
+        }
+        Some((tiles, count)).filter(|_| fits(count - before_word, placed + before_word))
+    }
+
+    /// The line as text. Dropping NULs turns UTF-16 into ASCII.
+    fn decode(line: &[u8], hints: &mut Hints) -> String {
+        let bytes: Vec<u8> = line.iter().copied().filter(|&byte| byte != 0).collect();
+        let bom = BOMS.iter().find(|bom| bytes.starts_with(bom)).map_or(0, |bom| bom.len());
+        if str::from_utf8(&bytes[bom..]).is_err() {
+            hints.remarks.insert("some bytes could not be read; the text must be UTF-8");
+        }
+        String::from_utf8_lossy(&bytes[bom..]).into_owned()
+    }
+
+    /// The line with 0 for each `mark` that no letter touches.
+    fn with_zeros(line: &str, mark: &str) -> String {
+        let (mut text, mut done) = (String::new(), 0);
+        for (at, _) in line.match_indices(mark) {
+            let (before, after) = (&line[..at], &line[at + mark.len()..]);
+            if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
+                text = text + &before[done..] + "0";
+                done = at + mark.len();
+            }
+        }
+        text + &line[done..]
+    }
+
+    fn take_words(line: &str, tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+        for (index, word) in words(line).enumerate() {
+            let (width, placed) = (width(word), tiles.len() % 9);
+            if width > 0 && placed % width == 0 {
+                hints.see_tiles(tiles.len());
+                tiles.extend(word.chars().filter_map(tile));
+            } else if placed == 0 && !word.contains(char::is_numeric) {
+                hints.see_caption(word);
+            } else {
+                hints.see_tiles(tiles.len());
+                let unread: usize = words(line).skip(index).map(meant_width).sum();
+                tiles.resize(tiles.len() + unread, UNREAD);
+                let joined = format!("reads as a row or board, but follows {} of 9 tiles", placed);
+                let cause = if width > 0 { &joined } else { "is not a tile, a row or a board" };
+                return Err(format!("{} {}; {}", quoted(word), cause, TILES));
+            }
+        }
+        Ok(())
+    }
+
+    fn in_word(c: char) -> bool {
+        c.is_alphanumeric() || c == '_' || c == '.'
     }
 
     /// Runs of letters, digits, `_` and `.`, with the minus of `-8` but not of `1-8`.
     fn words(line: &str) -> impl Iterator<Item = &str> {
-        let in_word = |c: char| c.is_alphanumeric() || c == '_' || c == '.';
         let mut end = 0;
         iter::from_fn(move || {
             let start = end + line[end..].find(in_word)?;
@@ -519,7 +716,7 @@ pub mod input {
         })
     }
 
-    fn tile(c: char) -> Option<u8> {
+    pub fn tile(c: char) -> Option<u8> {
         match c {
             '0'..='8' => Some(c as u8 - b'0'),
             '\u{ff10}'..='\u{ff18}' => Some((c as u32 - 0xff10) as u8),
@@ -534,191 +731,61 @@ pub mod input {
         count.filter(|count| [1, 3, 9].contains(count)).unwrap_or(0)
     }
 
+    fn count_tiles(text: &str) -> usize {
+        words(text).map(width).sum()
+    }
+
     /// Whether a line is a title such as `Sample Input 1`, too short to hold a row.
     /// Its letters may be in another encoding, and so decode to a run of U+FFFD.
     fn is_title(line: &str) -> bool {
         let is_text = |word: &str| width(word) == 0 && word.contains(char::is_alphabetic);
         line.matches(char::is_numeric).nth(2).is_none()
-            && words(line).map(width).sum::<usize>() < 3
+            && count_tiles(line) < 3
             && (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
     }
 
-    /// Turns lines into puzzles.
-    #[derive(Default)]
-    struct Parser {
-        goal: Option<Board>,
-        skip_header: bool,
-        line: usize,
-        last_tile_line: usize,
-        seen_word: bool,
-        /// The tiles that no puzzle has taken yet.
-        tiles: Vec<u8>,
-        /// How many of them came from earlier lines.
-        carried: usize,
-        /// How many more tiles were meant, from a bad word to the end of its line.
-        unread: usize,
-        puzzles: Vec<Puzzle>,
-        /// Likely causes, to go with an error if one comes.
-        header_hint: &'static str,
-        letter_hint: String,
+    /// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
+    /// Its digits are too few to be a board, and in too few words to be a spaced row.
+    fn label(line: &str) -> Option<&str> {
+        let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
+        let text = &line[..at];
+        let is_label = text.trim_start().starts_with(char::is_alphabetic)
+            && words(text).next().map(width) == Some(0)
+            && text.matches(char::is_numeric).count() <= 7
+            && words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
+            && !line[at..].starts_with("=>")
+            && !joins_tiles(text, &line[at + sign.len()..]);
+        Some(text).filter(|_| is_label)
     }
 
-    impl Parser {
-        /// A shortcut for most lines, which have only digit tiles and gaps. Takes
-        /// the tiles of such a line and moves `bytes` to its end, or does nothing.
-        fn take_plain(&mut self, bytes: &mut &[u8]) -> bool {
-            let mut width = 0;
-            for (at, &byte) in bytes.iter().enumerate() {
-                let count = self.tiles.len();
-                match byte {
-                    b'0'..=b'8' => {
-                        self.tiles.push(byte - b'0');
-                        width += 1;
-                    }
-                    _ if width > 1 && (width != 3 && width != 9 || count % width != 0) => break,
-                    b' ' | b',' | b'\t' => width = 0,
-                    b'\n' | b'\r' if self.seen_word => {
-                        *bytes = &bytes[at..];
-                        return true;
-                    }
-                    _ => break,
-                }
-            }
-            self.tiles.truncate(self.carried);
-            false
-        }
+    /// Whether a sign between these two texts has a tile touching each side.
+    fn joins_tiles(before: &str, after: &str) -> bool {
+        let sides = [before.rsplit(|c| !in_word(c)).next(), after.split(|c| !in_word(c)).next()];
+        sides.iter().all(|side| side.map_or(0, width) > 0)
+    }
 
-        /// Ends a line, whose bytes are `line` unless `take_plain` had them.
-        #[inline(always)] // On a line of three tiles, the call is much of the cost.
-        fn take_line(&mut self, line: &[u8]) -> Result<(), String> {
-            self.line += 1;
-            let bad_word = if line.is_empty() { None } else { self.take_text(line).err() };
-            if self.tiles.len() > self.carried {
-                self.last_tile_line = self.line;
-            }
-            let ends_board = self.tiles.len() >= if self.carried < 9 { 9 } else { 18 };
-            if ends_board || bad_word.is_some() {
-                let bad_puzzle = self.take_puzzles().err();
-                if let Some(cause) = bad_word.or(bad_puzzle) {
-                    return Err(self.fault(self.line, &cause));
-                }
-            }
-            self.carried = self.tiles.len();
-            Ok(())
-        }
+    fn after_comment_mark(text: &str) -> Option<&str> {
+        ["#", "//"].iter().find(|&mark| text.starts_with(mark)).map(|mark| &text[mark.len()..])
+    }
 
-        /// Takes the tiles of any line, and passes over comments and captions.
-        fn take_text(&mut self, line: &[u8]) -> Result<(), String> {
-            let bom = BOMS.iter().find(|bom| line.starts_with(bom)).map_or(0, |bom| bom.len());
-            let line = String::from_utf8_lossy(&line[bom..]);
-            let mut line = line.trim_start();
-            if line.starts_with('#') || line.starts_with("//") {
-                return Ok(());
-            }
-            if !self.seen_word {
-                line = self.after_header(line)?;
-            }
-            if self.tiles.len() % 9 == 0 && is_title(line) {
-                words(line).for_each(|word| self.skip(word));
-                return Ok(());
-            }
-            for (index, word) in words(line).enumerate() {
-                if let Err(cause) = self.take_word(word) {
-                    self.unread = words(line).skip(index).map(meant_width).sum();
-                    return Err(format!("{} {}", quoted(word), cause));
-                }
-            }
-            Ok(())
-        }
-
-        /// Looks at the first word of the input, and gives what is left to read.
-        fn after_header<'a>(&mut self, line: &'a str) -> Result<&'a str, String> {
-            let word = match words(line).next() {
-                Some(word) => word,
-                None => return Ok(line),
+    /// The line without a comment that follows a board. The mark only separates if
+    /// bare digits follow, or if it joins two boards, as in `2831647x5#1238x4765`.
+    fn before_comment(line: &str, placed: usize) -> &str {
+        let (mut tiles, mut counted) = (0, 0);
+        for (at, _) in line.match_indices(&['#', '/'][..]) {
+            tiles += count_tiles(&line[counted..at]);
+            counted = at;
+            let is_comment = |rest: &str| {
+                let has_board = words(rest).take(9).map(width).sum::<usize>() >= 9;
+                rest.contains(|c: char| !c.is_numeric() && !c.is_whitespace())
+                    && !(has_board && joins_tiles(&line[..at], rest))
             };
-            self.seen_word = true;
-            let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
-            if self.skip_header && is_header {
-                return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
-            } else if self.skip_header {
-                let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
-                return Err(format!("{} is no header; {}", quoted(word), remedy));
-            } else if is_header && words(line).count() == 1 {
-                self.header_hint = "\n  if the first number is a count or size, add --skip-header";
-            }
-            Ok(line)
-        }
-
-        fn take_word(&mut self, word: &str) -> Result<(), String> {
-            let placed = self.tiles.len() % 9;
-            match width(word) {
-                0 if placed == 0 && !word.contains(char::is_numeric) => self.skip(word),
-                0 => return Err(format!("is not a tile, a row or a board; {}", TILES)),
-                width if placed % width == 0 => self.tiles.extend(word.chars().filter_map(tile)),
-                _ => {
-                    let cause = format!("reads as a row or board, but follows {} of", placed);
-                    return Err(format!("{} a board's 9 tiles; {}; {}", cause, SHIFTED, TILES));
-                }
-            }
-            Ok(())
-        }
-
-        /// Passes over a word of a caption. A lone letter may be meant as the blank.
-        fn skip(&mut self, word: &str) {
-            if word.len() == 1 && word.contains(char::is_alphabetic) && width(word) == 0 {
-                let hint = format!("on line {}, {:?} was read as a caption", self.line, word);
-                self.letter_hint = format!("\n  {}; {}", hint, TILES);
+            let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
+            if follows_board && after_comment_mark(&line[at..]).map_or(false, is_comment) {
+                return &line[..at];
             }
         }
-
-        /// Takes the puzzles that a line completed. If part of another follows on
-        /// that line, the last of them may have shifted, so it gets no answer.
-        fn take_puzzles(&mut self) -> Result<(), String> {
-            let size = self.size();
-            let mut rest = &self.tiles[..];
-            while rest.len() >= size {
-                let start = checked(&rest[..9], "start")?;
-                let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
-                rest = &rest[size..];
-                let stray = rest.len() + self.unread;
-                if 0 < stray && stray < size {
-                    let cause = format!("{} stray tile(s) after a puzzle; {}", stray, SHIFTED);
-                    return Err(cause + ", or start the next puzzle on a new line");
-                }
-                self.puzzles.push(Puzzle { start, goal });
-                self.letter_hint.clear();
-            }
-            if rest.is_empty() {
-                self.tiles.clear();
-            } else if rest.len() >= 9 {
-                checked(&rest[..9], "start")?;
-            }
-            Ok(())
-        }
-
-        fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
-            self.take_line(last_line)?;
-            let remedy = match self.tiles.len() {
-                0 if self.last_tile_line > 0 => return Ok(()),
-                0 => return Err("no puzzle on stdin; see --help for an example".to_owned()),
-                9 => "add a goal board, or give one for all puzzles, as in --goal 123456780",
-                _ => "add the missing tiles, or remove what is not part of a puzzle",
-            };
-            let (count, size) = (self.tiles.len(), self.size());
-            let cause =
-                format!("input ends after {} of a puzzle's {} tiles; {}", count, size, remedy);
-            Err(self.fault(self.last_tile_line, &cause))
-        }
-
-        /// How many tiles make a puzzle.
-        fn size(&self) -> usize {
-            self.goal.map_or(18, |_| 9)
-        }
-
-        fn fault(&self, line: usize, cause: &str) -> String {
-            format!("line {}: {}{}{}", line, cause, self.letter_hint, self.header_hint)
-        }
+        line
     }
 
     /// How many tiles a word seems meant to hold, typing errors and all.
@@ -729,98 +796,118 @@ pub mod input {
             _ => 1,
         }
     }
+}
 
-    /// The one board in `text`, which is written as on stdin.
-    pub fn goal(text: &str) -> Result<Board, String> {
-        let mut parser = Parser::default();
-        text.split(&['\n', '\r'][..]).try_for_each(|line| parser.take_text(line.as_bytes()))?;
-        match parser.tiles.len() {
-            9 => checked(&parser.tiles, "goal"),
-            count => Err(format!("a board has 9 tiles, not {}; {}", count, TILES)),
-        }
+/// What is remembered of the input only to tell its writer what may be wrong.
+pub mod hints {
+    use super::board::Board;
+    use std::collections::BTreeSet;
+
+    pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
+    pub const REMINDER: &str = "a caption says goal, so a reminder: the first board is the start; \
+                                to give the goal first, use --goal BOARD";
+
+    /// The numbers are those of lines, from 1.
+    #[derive(Default)]
+    pub struct Hints {
+        pub line: usize,
+        pub last_tile: usize,
+        began: usize,
+        pub skipped_row: Option<usize>,
+        /// Causes that may explain any later error.
+        pub remarks: BTreeSet<&'static str>,
+        /// Whether the captions since the last tile name only the goal, if they name a board.
+        says_goal: Option<bool>,
+        /// Where a start board was first called a goal.
+        pub goal_first: Option<usize>,
     }
 
-    /// The board that nine tiles spell, or why they spell none.
-    fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
-        Board::new(tiles).ok_or_else(|| {
-            let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
-            format!(
-                "the {} board, {}, repeats tile {} and lacks tile {}; boards are read row by \
-                 row, so the goal goes below or after the start, never beside it",
-                name,
-                tiles.iter().map(u8::to_string).collect::<String>(),
-                (0..9).max_by_key(times).unwrap_or(0),
-                (0..9).min_by_key(times).unwrap_or(0),
-            )
-        })
+    impl Hints {
+        /// The escapes are Chinese for "begin" and "goal".
+        pub fn see_caption(&mut self, text: &str) {
+            let text = text.to_lowercase();
+            if text.contains("start") || text.contains("init") || text.contains('\u{59cb}') {
+                self.says_goal = Some(false);
+            } else if text.contains("goal") || text.contains("\u{76ee}\u{6807}") {
+                self.says_goal.get_or_insert(true);
+            }
+        }
+
+        pub fn see_tiles(&mut self, tiles_before: usize) {
+            if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 {
+                self.goal_first.get_or_insert(self.line);
+            }
+            self.began = if tiles_before == 0 { self.line } else { self.began };
+            self.last_tile = self.line;
+        }
+
+        /// After a whole puzzle, any fault is in what follows it on this line.
+        pub fn see_puzzle(&mut self) {
+            self.began = self.line;
+            self.skipped_row = None;
+        }
+
+        /// The message for a fault among these tiles, on `line` unless that is 0.
+        pub fn explain(&self, line: usize, cause: String, tiles: &[u8]) -> String {
+            let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
+            if !tiles.is_empty() && self.began < line {
+                message += &format!("\n  the puzzle began on line {}", self.began);
+            }
+            if let Some(line) = self.skipped_row {
+                message += &format!("\n  line {} was skipped, but looks like a row", line);
+            }
+            let faulty = tiles.chunks(9).find(|nine| nine.len() < 9 || Board::new(nine).is_none());
+            let lacks_blank = faulty.map_or(false, |tiles| tiles.len() >= 8 && !tiles.contains(&0));
+            if (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
+                message += &format!("\n  a blank may be missing; {}", TILES);
+            }
+            self.remarks.iter().fold(message, |message, remark| message + "\n  " + remark)
+        }
     }
 
     /// The start of `text`, escaped and in quotes, fit for a message.
     pub fn quoted(text: &str) -> String {
-        match text.char_indices().nth(24) {
-            Some((cut, _)) => format!("{:?}...", &text[..cut]),
-            None => format!("{:?}", text),
-        }
+        let start: String = text.chars().take(24).collect();
+        format!("{:?}{}", start, if start == text { "" } else { "..." })
     }
 }
 
 /// Solutions to text.
 pub mod output {
-    use super::board::Move;
-    use super::search::Solution;
-    use std::io::{Result, Write};
-    use std::iter::once;
+    use super::{options::Options, search::Solution, Stream};
+    use std::{io::Result, iter::once};
 
-    #[derive(Default)]
-    pub struct Format {
-        pub count_initial: bool,
-        pub moves: bool,
-        pub path: bool,
-        pub number_cases: bool,
-        pub unsolvable: Option<String>,
-    }
-
-    impl Format {
-        pub fn write(
-            &self,
-            out: &mut impl Write,
-            case: u64,
-            found: Option<Solution>,
-        ) -> Result<()> {
-            if self.number_cases {
-                write!(out, "Case {}: ", case)?;
-            }
-            let solution = match (found, &self.unsolvable) {
-                (Some(solution), _) => solution,
-                (None, Some(text)) => return writeln!(out, "{}", text),
-                (None, None) => return writeln!(out, "-1"),
-            };
-            if self.moves {
-                let letters: String =
-                    solution.moves.iter().map(|&(step, _)| letter(step)).collect();
-                writeln!(out, "{}", letters)?;
-            } else {
-                // A count has two digits at most. `writeln!` would slow a long run.
-                let count = solution.length + self.count_initial as u8;
-                let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
-                out.write_all(&text[(count < 10) as usize..])?;
-            }
-            if self.path {
-                draw(out, &solution)?;
-            }
-            Ok(())
+    pub fn write(out: Stream, how: &Options, case: u64, found: Option<Solution>) -> Result<()> {
+        if how.number_cases {
+            write!(out, "Case {}: ", case)?;
         }
+        let solution = match (found, &how.unsolvable) {
+            (Some(solution), _) => solution,
+            (None, Some(text)) => return writeln!(out, "{}", text),
+            (None, None) => return out.write_all(b"-1\n"),
+        };
+        if how.moves {
+            writeln!(out, "{}", letters(&solution).collect::<String>())?;
+        } else {
+            // A count has two digits at most. `writeln!` would slow a long run.
+            let count = solution.length + how.count_initial as u8;
+            let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
+            out.write_all(&text[(count < 10) as usize..])?;
+        }
+        if how.path {
+            draw(out, &solution)?;
+        }
+        Ok(())
     }
 
-    fn letter(step: Move) -> char {
-        ['u', 'd', 'l', 'r'][step as usize]
+    fn letters(solution: &Solution) -> impl Iterator<Item = char> + '_ {
+        solution.moves.iter().map(|&(step, _)| ['u', 'd', 'l', 'r'][step as usize])
     }
 
     /// Draws the boards of a path in bands of eight, each followed by the next move.
-    fn draw(out: &mut impl Write, solution: &Solution) -> Result<()> {
+    fn draw(out: Stream, solution: &Solution) -> Result<()> {
         let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
-        let letters = solution.moves.iter().map(|&(step, _)| letter(step)).chain(once(' '));
-        let frames: Vec<_> = boards.zip(letters).collect();
+        let frames: Vec<_> = boards.zip(letters(solution).chain(once(' '))).collect();
         for band in frames.chunks(8) {
             for row in 0..3 {
                 let mut line = String::new();
@@ -841,10 +928,10 @@ pub mod output {
 /// Arguments to options.
 pub mod options {
     use super::board::Board;
-    use super::input::{self, quoted};
-    use super::output::Format;
+    use super::tiles::{tile, Scanner};
+    use super::{hints::quoted, input};
 
-    const VERSION: &str = "eight-puzzle 0.1.0\n";
+    const VERSION: &str = "eight-puzzle 0.2.0\n";
     const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
@@ -856,6 +943,7 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
 
   --count-initial    count the start board as step 1
   --goal BOARD       use one goal for all, so a puzzle is a start board alone
+  --blank MARK       read MARK, such as b, '*' or -1, as the blank too
   --moves            print the blank's moves (u, d, l, r) in place of the count
   --path             draw every board from start to goal below the answer
   --unsolvable TEXT  print TEXT in place of -1
@@ -866,23 +954,22 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
   -V, --version      print the version
 ";
 
-    pub enum Command {
-        Solve(Options),
-        Print(&'static str),
-    }
-
     #[derive(Default)]
     pub struct Options {
+        /// The help or the version, to print in place of answers.
+        pub print: Option<&'static str>,
+        pub scanner: Scanner,
         pub goal: Option<Board>,
-        pub skip_header: bool,
+        pub count_initial: bool,
+        pub moves: bool,
+        pub path: bool,
+        pub unsolvable: Option<String>,
+        pub number_cases: bool,
         pub time: bool,
-        pub format: Format,
     }
 
-    pub fn parse(args: &[String]) -> Result<Command, String> {
-        let mut options = Options::default();
-        let mut print = None;
-        let in_goal = |cause: String| format!("--goal: {}", cause);
+    pub fn parse(args: &[String]) -> Result<Options, String> {
+        let (mut options, mut goals) = (Options::default(), Vec::new());
         let mut args = args.iter().map(String::as_str);
         while let Some(arg) = args.next() {
             let mut parts = arg.splitn(2, '=');
@@ -892,23 +979,32 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
                 value.ok_or_else(|| format!("{} needs a value; see --help", name))
             };
             match name {
-                "--count-initial" => options.format.count_initial = true,
-                "--goal" => options.goal = Some(input::goal(value()?).map_err(in_goal)?),
-                "--moves" => options.format.moves = true,
-                "--path" => options.format.path = true,
-                "--unsolvable" => options.format.unsolvable = Some(value()?.to_owned()),
-                "--number-cases" => options.format.number_cases = true,
-                "--skip-header" => options.skip_header = true,
+                "--count-initial" => options.count_initial = true,
+                "--goal" => goals.push(value()?),
+                "--blank" => options.scanner.blank = Some(value()?.to_owned()),
+                "--moves" => options.moves = true,
+                "--path" => options.path = true,
+                "--unsolvable" => options.unsolvable = Some(value()?.to_owned()),
+                "--number-cases" => options.number_cases = true,
+                "--skip-header" => options.scanner.skip_header = true,
                 "--time" => options.time = true,
-                "-h" | "--help" => print = Some(HELP),
-                "-V" | "--version" => print = Some(VERSION),
+                "-h" | "--help" => options.print = Some(HELP),
+                "-V" | "--version" => options.print = Some(VERSION),
                 _ => return Err(unknown(arg)),
             }
             if parts.next().is_some() {
                 return Err(format!("{} takes no value; see --help", name));
             }
         }
-        Ok(print.map_or(Command::Solve(options), Command::Print))
+        let blank = &options.scanner.blank;
+        if blank.iter().any(|mark| mark.chars().all(|c| tile(c) > Some(0))) {
+            return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".to_owned());
+        }
+        for text in goals {
+            let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
+            options.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
+        }
+        Ok(options)
     }
 
     fn unknown(arg: &str) -> String {
@@ -917,5 +1013,38 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
         } else {
             format!("unexpected {}; puzzles come from stdin: eight-puzzle < FILE", quoted(arg))
         }
+    }
+}
+
+/// Care for a person who pastes into a terminal. A judge's build leaves it out.
+#[cfg(feature = "terminal")]
+#[clippy::msrv = "1.70"]
+mod terminal {
+    use super::{options::Options, Failure, Outcome};
+    use std::io::{self, IsTerminal, Read, Write};
+    use std::process::{Command, Stdio};
+    use std::{sync::mpsc, thread, time::Duration};
+
+    pub fn attend(options: &Options, work: impl FnOnce() -> Outcome) -> Outcome {
+        if options.print.is_some() || !io::stdin().is_terminal() {
+            return work();
+        }
+        let boards = options.goal.map_or("a start board, then a goal board", |_| "a start board");
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        let _ = writeln!(io::stderr(), "Paste {boards}, with 0 for the blank. End with {end}.");
+        work().map_err(drop_paste)
+    }
+
+    /// Reads on until the terminal is quiet, or the shell would run the rest of the paste.
+    fn drop_paste(failure: Failure) -> Failure {
+        let stty = |mode: &str| Command::new("stty").arg(mode).stdin(Stdio::inherit()).output();
+        let usual = stty("-g");
+        let _ = stty("-icanon"); // In its usual mode, a terminal holds back an unfinished line.
+        let (sender, bytes) = mpsc::channel();
+        thread::spawn(move || io::stdin().lock().bytes().try_for_each(|byte| sender.send(byte)));
+        while let Ok(Ok(_)) = bytes.recv_timeout(Duration::from_millis(300)) {}
+        let _ = usual.and_then(|usual| stty(String::from_utf8_lossy(&usual.stdout).trim()));
+        let _ = writeln!(io::stderr()); // The paste may have left the cursor in mid-line.
+        failure
     }
 }

@@ -12,7 +12,7 @@ fn a_word_that_is_no_tile_is_quoted() {
     {
         let input = format!("{FIVE}{}", FIVE.replacen('6', word, 1));
         let quoted = format!("line 8: \"{word}\"");
-        run(&[], input).assert_failed(1, "5\n", &[&quoted, "tiles are 1 to 8"]);
+        run(&[], input).assert_failed(1, "5\n", &[&quoted, "tiles are 1 to 8", "--blank"]);
     }
 }
 
@@ -24,16 +24,6 @@ fn a_mistyped_board_is_never_taken_for_a_caption() {
             let outcome = run(&GOAL, format!("123456708\n{line}123456780\n"));
             outcome.assert_failed(1, "1\n", &["line 2: ", word]);
         }
-    }
-}
-
-#[test]
-fn a_letter_that_passed_for_a_caption_is_pointed_out() {
-    let hint = "on line 1, \"o\" was read as a caption; tiles are";
-    run(&GOAL, "1 o 3\n4 2 5\n7 8 6\n").assert_failed(1, "", &["6 of", hint]);
-    run(&GOAL, "o 1 3 4 2 5 7 8 6\n").assert_failed(1, "", &["8 of", hint]);
-    for input in ["a 123456708\n1\n", "Input\n1\n", "Input x\n1\n", "Input 9\n1\n"] {
-        assert!(!run(&GOAL, input).err.contains("caption"), "{input:?}");
     }
 }
 
@@ -52,13 +42,16 @@ fn a_joined_row_or_board_must_begin_where_one_begins() {
 
 #[test]
 fn a_board_that_is_no_permutation_is_named() {
-    let start =
-        ["line 3: the start board, 283164205, repeats tile 2 and lacks tile 7", "row by row"];
+    let start = [
+        "line 3: the start board, 283164205, repeats tile 2 and lacks tile 7",
+        "stray number",
+        "row by row",
+    ];
     run(&[], FIVE.replacen('7', "2", 1)).assert_failed(1, "", &start);
     let goal = ["line 1: the goal board, 123004765, repeats tile 0 and lacks tile 8", "row by row"];
     run(&[], "283164705 123004765\n").assert_failed(1, "", &goal);
     let beside = "2 8 3   1 2 3\n1 6 4   8 0 4\n7 0 5   7 6 5\n";
-    run(&[], beside).assert_failed(1, "", &["line 2: ", "never beside"]);
+    run(&[], beside).assert_failed(1, "", &["line 2: ", "not beside"]);
 }
 
 #[test]
@@ -107,22 +100,6 @@ fn a_mistyped_puzzle_does_not_cost_the_one_before_it_on_its_line() {
         "283164705 1 2 3 8 10 4 7 6 5",
     ] {
         run(&[], format!("{ONE_LINE} {next}\n")).assert_failed(1, "5\n", &["line 1: "]);
-    }
-}
-
-#[test]
-fn a_lone_number_at_the_start_suggests_skipping_it() {
-    for header in ["1\n", "3\n", "100\n", "1000\n", "# count\n\n2\n"] {
-        run(&[], format!("{header}{FIVE}")).assert_failed(1, "", &["add --skip-header"]);
-    }
-    for (args, input) in [
-        (&[][..], "2 8 3\n9\n"),
-        (&[], "283164705\n"),
-        (&[], "Input\n9\n"),
-        (&["--skip-header"], "1\n9\n"),
-    ] {
-        let outcome = run(args, input);
-        assert!(outcome.code == 1 && !outcome.err.contains("--skip-header"), "{outcome:?}");
     }
 }
 

@@ -10,13 +10,19 @@ mod oracle;
 mod random;
 mod support;
 
+mod blanks;
+mod captions;
 mod errors;
+mod hints;
 mod options;
 mod process;
 mod proof;
 mod published;
 mod reading;
+mod shortcut;
 mod submission;
+#[cfg(all(unix, feature = "terminal"))]
+mod terminal;
 
 /// The tests of `run_tests.sh`.
 #[cfg(unix)]

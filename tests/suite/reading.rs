@@ -8,8 +8,16 @@ use std::io::BufReader;
 const ASCII_GAPS: &[&str] = &[" ", "  ", "\t", ",", ", ", ";", " | ", "], [", "\",\"", "-", " -> "];
 const OTHER_GAPS: &[&str] = &["\u{a0}", "\u{3000}", "\u{200b}", "，", "│", "→", " \u{feff}"];
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", " \n", "\n\n", "\n+---+\n", "\n # 1 2 3\n"];
-const CAPTIONS: &[&str] =
-    &["start: ", "goal = [", "Input\n", "\nSample Input 12\n", "\n8-puzzle\n", "\n// 123456780\n"];
+const CAPTIONS: &[&str] = &[
+    "start: ",
+    "to = [",
+    "Case 100: ",
+    "int a[3][3] = {",
+    "Input\n",
+    "\nSample Input 12\n",
+    "\n8-puzzle\n",
+    "\n// 123456780\n",
+];
 
 /// A board in a random one of the accepted styles.
 fn write_board(board: Tiles, ascii: bool, random: &mut Random) -> String {
@@ -91,8 +99,6 @@ fn random_bytes_get_answers_or_a_short_printable_message() {
     }
 }
 
-/// A line that arrives in pieces misses the shortcut for plain lines, so this
-/// also shows that the shortcut agrees with the rules.
 #[test]
 fn how_input_is_split_across_reads_changes_nothing() {
     let mut random = Random(6);

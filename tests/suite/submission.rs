@@ -1,6 +1,7 @@
 //! `src/main.rs` alone, built and run as a judge does it.
 
 use crate::support::{execute, scratch, Outcome};
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::process::Command;
 
@@ -28,6 +29,9 @@ fn submit_in_every_edition(name: &str, flags: &[&str]) {
             rustc.env_remove(key);
         }
         assert_eq!(execute(rustc.current_dir(&folder), ""), Outcome::success(""), "{edition}");
+
+        let binary = fs::read(folder.join(format!("Main{EXE_SUFFIX}"))).unwrap();
+        assert!(!binary.windows(6).any(|bytes| bytes == b"Ctrl-D"), "has the terminal's code");
 
         let program = || Command::new(folder.join("Main"));
         assert_eq!(execute(&mut program(), "283104765\n"), Outcome::success("4\n"));

@@ -47,16 +47,20 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     run_on(args, input.as_ref())
 }
 
-pub fn run_on(args: &[&str], input: impl BufRead) -> Outcome {
+pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
     let args: Vec<String> = args.iter().map(|&arg| arg.into()).collect();
-    let mut out = Vec::new();
-    let (code, err) = match solver::run(&args, input, &mut out) {
+    let (mut out, mut notes) = (Vec::new(), Vec::new());
+    let options = solver::options::parse(&args).map_err(Failure::Usage);
+    let outcome =
+        options.and_then(|options| solver::run(&options, &mut input, &mut out, &mut notes));
+    let (code, message) = match outcome {
         Ok(()) => (0, String::new()),
         Err(Failure::Input(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, message),
         Err(Failure::Write(error)) => panic!("a write to memory failed: {error}"),
     };
-    Outcome { code, out: String::from_utf8(out).unwrap(), err }
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Outcome { code, out: text(out), err: text(notes) + &message }
 }
 
 /// Starts a process with a pipe on each of its three streams.
