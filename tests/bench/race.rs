@@ -27,14 +27,19 @@ fn main() -> io::Result<()> {
     let rival = build("tests/bench/rival.rs")?;
     let hardest = scratch("hardest.in");
     fs::write(&hardest, "8 6 7 2 5 4 3 0 1 1 2 3 4 5 6 7 8 0\n")?;
+    let worst = scratch("worst.in");
+    fs::write(&worst, "5 6 7 2 0 1 3 4 8 1 2 3 8 0 4 7 6 5\n")?;
     let many = random_pairs(100_000, 18)?;
 
     println!("| Work | Solver | Empty | IDA* | Solver / empty | IDA* / solver |");
     println!("| --- | --- | --- | --- | --- | --- |");
     for (work, input, rounds) in [
         ("One 31-move puzzle", &hardest, 2001),
-        ("100 random pairs", &random_pairs(100, 18)?, 201),
+        ("567201348 to 123804765", &worst, 2001),
+        ("100 random pairs", &random_pairs(100, 18)?, 1001),
+        ("The same, a row a line", &random_pairs(100, 3)?, 1001),
         ("1,000 random pairs", &random_pairs(1000, 18)?, 201),
+        ("The same, a row a line", &random_pairs(1000, 3)?, 201),
         ("100,000 random pairs", &many, 15),
         ("The same, a row a line", &random_pairs(100_000, 3)?, 15),
     ] {
@@ -46,8 +51,11 @@ fn main() -> io::Result<()> {
     }
 
     let most = random_pairs(1_000_000, 18)?;
-    let [short, long] = medians([(&solver, &many), (&solver, &most)], 15)?;
+    let with_x = scratch("random-with-x.in");
+    fs::write(&with_x, fs::read_to_string(&many)?.replace('0', "x"))?;
+    let [short, x, long] = medians([(&solver, &many), (&solver, &with_x), (&solver, &most)], 15)?;
     println!("\nThe solver on 100,000 and 1,000,000 pairs: {short:.0} ms and {long:.0} ms");
+    println!("The 100,000 with x for the blank: {x:.0} ms");
     if let (Some(short), Some(long)) =
         (peak_mib(&solver, &many, 100_000)?, peak_mib(&solver, &most, 1_000_000)?)
     {
