@@ -637,7 +637,7 @@ pub mod tiles {
     }
 
     /// A shortcut for most lines: their tiles and how many, if they hold only ASCII tiles
-    /// and gaps. The rules find the same there, in four times the instructions.
+    /// and gaps. The rules find the same there, in five times the instructions.
     pub fn plain(line: &[u8], placed: usize) -> Option<([u8; 18], usize)> {
         let is_gap = |byte: u8| byte == b' ' || byte == b',' || byte == b'\t';
         let fits = |width, start| width <= 1 || (width == 3 || width == 9) && start % width == 0;
@@ -747,7 +747,7 @@ pub mod tiles {
     /// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
     /// Its digits are too few to be a board, and in too few words to be a spaced row.
     fn label(line: &str) -> Option<&str> {
-        let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
+        let (at, sign) = line.match_indices(|c| c == ':' || c == '\u{ff1a}' || c == '=').next()?;
         let text = &line[..at];
         let is_label = text.trim_start().starts_with(char::is_alphabetic)
             && words(text).next().map(width) == Some(0)
@@ -772,7 +772,7 @@ pub mod tiles {
     /// bare digits follow, or if it joins two boards, as in `2831647x5#1238x4765`.
     fn before_comment(line: &str, placed: usize) -> &str {
         let (mut tiles, mut counted) = (0, 0);
-        for (at, _) in line.match_indices(&['#', '/'][..]) {
+        for (at, _) in line.match_indices(|c| c == '#' || c == '/') {
             tiles += count_tiles(&line[counted..at]);
             counted = at;
             let is_comment = |rest: &str| {
