@@ -69,7 +69,8 @@ fn one_board_suggests_a_goal() {
 #[test]
 fn input_without_a_puzzle_is_an_error() {
     for input in ["", "\n\n", "Sample Input 1\n", "# 283164705 123804765\n"] {
-        run(&[], input).assert_failed(1, "", &["no puzzle", "--help"]);
+        let err = "no puzzle on stdin; see --help for an example".into();
+        assert_eq!(run(&[], input), Outcome { code: 1, out: String::new(), err });
     }
 }
 
