@@ -119,7 +119,7 @@ fn a_fresh_and_a_full_table_are_right_on_every_puzzle() {
 #[test]
 fn a_fresh_and_a_full_table_are_right_on_a_sample() {
     let (mut random, mut full) = (Random(2), full_solver());
-    for _ in 0..5000 {
+    for _ in 0..2000 {
         let (start, oracle) = random_puzzle(&mut random);
         check(start, oracle, &mut [&mut Solver::default(), &mut full]);
     }

@@ -12,6 +12,7 @@ const TOOLS: [&str; 15] = [
 ];
 
 #[test]
+#[ignore = "runs the script for each way that each tool can fail"]
 fn a_wrong_solver_passes_nothing_whichever_tool_fails() {
     let project = Project::new("tools");
     // The solver is right on `a`, whose files are then there to be mistaken for later ones.

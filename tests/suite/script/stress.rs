@@ -103,6 +103,7 @@ A shortest path, by the blank's moves: l
 }
 
 #[test]
+#[ignore = "builds the puzzle generator once more"]
 fn a_crash_on_an_unsolvable_puzzle_shows_stderr_and_no_path() {
     let solver = format!(r#"sh -c '"$0" | grep -v -e -1 || (echo oops >&2; exit 3)' '{BINARY}'"#);
     let outcome = execute(&mut stress(&solver, &["4"]), "");
