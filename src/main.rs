@@ -117,7 +117,7 @@ pub mod board {
     /// The moves, in the order that breaks ties.
     pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
-    /// For each cell, the `bit` of every move that keeps a blank there on the board.
+    /// The moves that a blank has in each cell, a bit each: up, down, left, right from the low end.
     pub const EXITS: [u8; 9] =
         [0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101];
 
@@ -143,7 +143,7 @@ pub mod board {
     }
 
     impl Board {
-        /// The board with these nine tiles, each 0 to 8, unless one is repeated.
+        /// The board with these nine tiles, if they are 0 to 8, once each.
         pub fn new(tiles: &[u8]) -> Option<Board> {
             let mut cells = [0; 9];
             cells.copy_from_slice(tiles);
@@ -319,7 +319,7 @@ pub mod search {
             if known != UNSEEN {
                 return known.min(limit);
             }
-            // Each move takes the blank on or off an edge, so every other distance is ruled out.
+            // Each move takes the blank on or off an edge, so only an edge gives an even distance.
             let (node, first) = (Node::new(board), self.depth + 1);
             for distance in (first + (self.depth + node.blank) % 2..limit).step_by(2) {
                 // A deeper table shortens all later second waves. Pay for it once they have
@@ -470,7 +470,7 @@ pub mod input {
         }
     }
 
-    /// Where the first line ends. A fold has no early exit, so it tests a whole block at once.
+    /// Where the first line ends. With no early exit, the fold compiles to one test of 16 bytes.
     fn line_end(bytes: &[u8]) -> usize {
         let is_end = |byte: u8| byte == b'\n' || byte == b'\r';
         let goes_on = |block: &&[u8]| !block.iter().fold(false, |any, &byte| any | is_end(byte));
@@ -571,7 +571,7 @@ pub mod tiles {
     use std::{iter, str};
 
     const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    /// Stands for each tile that was meant from a bad word on. No board has it.
+    /// Stands for each tile from a bad word on, so that a mistyped puzzle is not taken for strays.
     const UNREAD: u8 = 9;
 
     /// The error says what is wrong with a word.
@@ -997,7 +997,7 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
             }
         }
         let blank = &options.scanner.blank;
-        if blank.iter().any(|mark| mark.chars().all(|c| tile(c) > Some(0))) {
+        if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
             return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".to_owned());
         }
         for text in goals {
