@@ -65,6 +65,7 @@ CASES=$(folder_of "${BASH_SOURCE[0]}")
     . "$PROJECT/tests/runner/limits.sh" &&
     . "$PROJECT/tests/runner/verdict.sh" &&
     . "$PROJECT/tests/runner/programs.sh" &&
+    . "$PROJECT/tests/runner/cases.sh" &&
     . "$PROJECT/tests/runner/samples.sh" &&
     . "$PROJECT/tests/runner/submission.sh" &&
     . "$PROJECT/tests/runner/stress.sh"

@@ -3,6 +3,7 @@
 
 SPARE_MIB=16       # Output past the size of the expected file.
 STDERR_BYTES=65536 # The rest is dropped, so a chatty solver can still pass.
+GRACE_SECONDS=1    # For a filter such as tee to pass on the output of a program that has ended.
 
 # Checks the tools, and sets LIMIT in seconds and SCRATCH, a folder that goes on exit.
 prepare() {
@@ -15,32 +16,60 @@ prepare() {
   done
   SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/eight-puzzle.XXXXXX")
   [ -d "$SCRATCH" ] || die "cannot make a temporary folder"
-  process_groups=
+  job='' timer='' # The process groups of the run that is under way.
   trap 'stop_jobs; rm -rf "$SCRATCH"' EXIT
   trap 'exit 129' HUP
   trap 'exit 130' INT
   trap 'exit 143' TERM
 }
 
+# Prints the processes that descend from process $1, where there is a ps to ask.
+descendants() {
+  ps -A -o pid= -o ppid= | awk -v root="$1" '
+    { parent[$1] = $2 }
+    END {
+      for (pid in parent) {
+        for (up = parent[pid]; up != root && up in parent && up > 1;) up = parent[up]
+        if (up == root) print pid
+      }
+    }'
+}
+
+# Sends signal $1 to the program's process group, $2: -GROUP, or 0 for our own. A tool
+# such as timeout leaves that group for one that bears its own number, so the signal
+# first goes to any group that the program or a descendant leads.
+signal_program() {
+  local program pid groups=()
+  if read -r program <"$SCRATCH/pid"; then
+    if [ ! -s "$SCRATCH/code" ]; then # Once it has ended, its children have another parent.
+      for pid in $(descendants "$program"); do groups+=("-$pid"); done
+    fi
+    groups+=("-$program")
+  fi
+  kill "-$1" -- ${groups[0]+"${groups[@]}"} "$2"
+}
+
 # Ends the program, its timer and whatever they started.
 stop_jobs() {
-  local group
-  for group in $process_groups; do
-    kill -KILL -- "-$group"
-    wait "$group"
-  done
-  process_groups=
+  [ -z "$timer" ] || { kill -KILL -- "-$timer"; wait "$timer"; }
+  [ -z "$job" ] || { signal_program KILL "-$job"; wait "$job"; }
+  job='' timer=''
 } 2>/dev/null
 
-# Records in SCRATCH/stopped why a run is cut short, and kills $2: -GROUP, or 0 for our own.
+# Records in SCRATCH/stopped why a run is cut short, and kills it. $2 is its group.
 cut_short() {
   echo "$1" >>"$SCRATCH/stopped"
-  kill -KILL -- "$2"
+  signal_program KILL "$2"
 }
 
 # Stops process group $1 when time is up.
 stop_when_late() {
-  if sleep "$LIMIT"; then cut_short TLE "-$1"; else cut_short ERR "-$1"; fi
+  sleep "$LIMIT" || cut_short ERR "-$1"
+  if [ -s "$SCRATCH/code" ]; then # The program was in time, so only what it left must go.
+    signal_program ALRM "-$1"
+    sleep "$GRACE_SECONDS"
+  fi
+  cut_short TLE "-$1"
 }
 
 # Keeps stdin in SCRATCH/stdout, and stops the run when that is over $1 bytes.
@@ -60,8 +89,8 @@ keep_stderr() {
 }
 
 # Runs command $3... on file $1, in a process group with the readers of its output.
-# The readers end when no process holds their pipes. So once the command is done,
-# SIGALRM ends what it left running; the readers ignore that signal.
+# The readers end when no process holds their pipes. If one still does a moment after
+# the command is done, SIGALRM ends it; the readers ignore that signal.
 run_with_readers() {
   local input=$1 bytes=$2
   shift 2
@@ -69,9 +98,11 @@ run_with_readers() {
   trap '' ALRM
   {
     {
-      (trap - ALRM && exec "$@") <"$input" 2>&1 >&3 3>&-
+      (trap - ALRM INT QUIT && exec "$@") <"$input" 2>&1 >&3 3>&- &
+      echo "$!" >"$SCRATCH/pid"
+      wait "$!"
       echo "$?" >"$SCRATCH/code"
-      kill -ALRM 0
+      (sleep "$GRACE_SECONDS"; signal_program ALRM 0) >/dev/null 3>&- &
     } | keep_stderr
   } 3>&1 | keep_stdout "$bytes"
 }
@@ -80,18 +111,17 @@ run_with_readers() {
 # Sets ENDING to the command's exit code, TLE or OLE. Anything else means a failed step.
 # shellcheck disable=SC2034 # verdict.sh reads ENDING.
 run_limited() {
-  local input=$1 size job failed
+  local input=$1 size failed
   ENDING=ERR
   size=$(wc -c <"$2") && [[ $size == *[0-9] ]] || return
-  : >"$SCRATCH/stopped" && : >"$SCRATCH/code" || return
+  : >"$SCRATCH/stopped" && : >"$SCRATCH/pid" && : >"$SCRATCH/code" || return
   : >"$SCRATCH/stdout" && : >"$SCRATCH/stderr" || return
   shift 2
   set -m # Each job gets a process group, which can be killed as a whole.
   run_with_readers "$input" "$((size + (SPARE_MIB << 20)))" "$@" </dev/null >/dev/null &
   job=$!
-  process_groups=$job
   stop_when_late "$job" </dev/null >/dev/null &
-  process_groups="$! $job"
+  timer=$!
   set +m
   wait "$job"
   failed=$?

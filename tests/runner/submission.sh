@@ -30,17 +30,6 @@ fill_judge_args() {
   [ "$found" -eq 1 ]
 }
 
-# Ends the run with problem $1 and the names of the cases.
-die_with_cases() {
-  local path message="$1. The cases are:"
-  shopt -s nullglob
-  for path in "$CASES"/inputs/*.in; do
-    name_case "$path"
-    message+=$'\n'"  $NAME"
-  done
-  die "$message"
-}
-
 submission() {
   local folder=$PROJECT/target/submissions file
   name_case "${1-}"
@@ -49,10 +38,10 @@ submission() {
   rm -f "$file"
   [ ! -e "$file" ] || die "cannot remove the older $file"
   [ $# -eq 1 ] || die_with_cases "--submission takes the name of one case"
-  [ -f "$CASES/inputs/$NAME.in" ] || die_with_cases "there is no case '$1'"
+  require_case "$1"
 
   prepare
-  open_case || return
+  open_case || { echo "ERR $NAME: $REASON" && return 1; }
   fill_judge_args ${WORDS[0]+"${WORDS[@]}"} <"$PROJECT/src/main.rs" >"$SCRATCH/Main.rs" ||
     die "cannot fill in src/main.rs; it needs one line 'const JUDGE_ARGS: &[&str] = &[];'"
   build_alone "$SCRATCH/Main.rs"

@@ -9,7 +9,7 @@ assess() {
   run_limited "$@"
   case $ENDING in
     0) compare "$2" "$SCRATCH/stdout" ;;
-    TLE) VERDICT=TLE REASON="over $LIMIT s" ;;
+    TLE) VERDICT=TLE REASON="over $LIMIT s; TIME_LIMIT can allow more" ;;
     OLE) VERDICT=OLE REASON="over $SPARE_MIB MiB more output than expected" ;;
     [1-9]*) VERDICT=RE REASON="exit code $ENDING" ;;
   esac

@@ -32,6 +32,7 @@ mod script {
     mod student;
 
     mod false_passes;
+    mod leftovers;
     mod samples;
     mod stress;
     mod submission;

@@ -55,7 +55,7 @@ fn a_hang_is_tle() {
     let project = Project::new("tle");
     project.case("five", FIVE, "5\n");
     let mut script = project.script_on("trap '' TERM; echo 5; sleep 60");
-    let report = "TLE five: over 0.2 s\n0 passed, 1 failed\n";
+    let report = "TLE five: over 0.2 s; TIME_LIMIT can allow more\n0 passed, 1 failed\n";
     assert_reports(script.env("TIME_LIMIT", "0.2"), 1, report);
 }
 
@@ -89,6 +89,37 @@ fn names_select_cases() {
     assert_reports(project.script().arg("one"), 0, "AC  one\n1 passed, 0 failed\n");
     let report = "AC  one\nERR three: there is no inputs/three.in\n1 passed, 1 failed\n";
     assert_reports(project.script().args(["inputs/one.in", "three"]), 1, report);
+}
+
+#[test]
+fn a_path_stands_for_a_case_only_if_it_leads_to_that_input() {
+    let project = Project::new("paths");
+    project.case("five", FIVE, "5\n");
+    project.write("copy/five.in", FIVE);
+    project.write("mine/five.in", "867254301 123456780\n");
+    let from = |folder: &str, args: &[&str]| {
+        execute(project.script().current_dir(project.0.join(folder)).args(args), "")
+    };
+    for path in ["five.in", "inputs/five", "./inputs/five.in", "copy/five.in"] {
+        assert_eq!(from("", &[path]).out, PASSED, "{path}");
+    }
+    assert_eq!(from("mine", &["five"]).out, PASSED);
+    for (folder, path) in [("", "mine/five.in"), ("", "nowhere/five.in"), ("mine", "five.in")] {
+        let outcome = from(folder, &[path]);
+        let error = format!("{path}: that is not the input of a case");
+        assert!(outcome.code == 1 && outcome.out.starts_with(&format!("ERR {error}")), "{path}");
+        from(folder, &["--submission", path]).assert_failed(2, "", &[&error]);
+    }
+}
+
+#[test]
+fn another_path_on_a_moves_sample_points_to_the_stress_test() {
+    let project = Project::new("tie");
+    project.case("count", FIVE, "5\n");
+    project.case("moves", FIVE, "uuldr\n");
+    project.write("inputs/moves.args", "--moves");
+    let report = execute(&mut project.script_on("echo uduuldr"), "").out;
+    assert!(report.contains("--stress moves") && !report.contains("--stress count"), "{report}");
 }
 
 #[test]
@@ -169,13 +200,6 @@ fn it_runs_under_sh_and_through_symlinks() {
     project.write("bin/inputs/own.in", FIVE);
     project.write("bin/expected/own.out", "5\n");
     assert_eq!(call(&["bash"], "bin/relative"), "AC  own\n1 passed, 0 failed\n");
-}
-
-#[test]
-fn what_a_solver_leaves_running_does_not_hold_up_its_verdict() {
-    let project = Project::new("leftover");
-    project.case("five", FIVE, "5\n");
-    assert_reports(&mut project.script_on("trap '' TERM; sleep 600 & echo 5"), 0, PASSED);
 }
 
 #[test]
