@@ -8,6 +8,7 @@ usage() {
   cat <<'TEXT'
 Usage: run_tests.sh [NAME]...
        run_tests.sh --submission NAME
+       SOLVER=COMMAND run_tests.sh --stress NAME [COUNT]
        SOLVER=COMMAND run_tests.sh --stress [COUNT] [--count-initial]
 
 Judges the named cases, or all of them. A case is inputs/NAME.in and
@@ -15,11 +16,12 @@ expected/NAME.out, with optional arguments in inputs/NAME.args.
 
   --submission  write target/submissions/NAME.rs, the solver with that case's
                 arguments built in, once it has passed the case
-  --stress      check SOLVER against this solver on COUNT puzzles (1000), each
-                fed as two 3x3 grids; --count-initial counts the start as step 1
+  --stress      check SOLVER against this solver on COUNT puzzles (200), written
+                as in that case. With no NAME, 1000 puzzles, each as two 3x3
+                grids; --count-initial counts the start as step 1
 
   SOLVER        a program or command to judge in place of this solver
-  TIME_LIMIT    seconds for each case or puzzle, 2 by default
+  TIME_LIMIT    seconds for each input, 2 by default
 
 Exits with 0 if all passed, 1 if not, and 2 if it could not judge.
 TEXT

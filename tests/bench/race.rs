@@ -6,7 +6,7 @@
 #[allow(dead_code)]
 mod empty;
 #[allow(dead_code)]
-#[path = "../suite/random.rs"]
+#[path = "../runner/jury/random.rs"]
 mod random;
 #[allow(dead_code)]
 mod rival;

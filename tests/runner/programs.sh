@@ -1,31 +1,44 @@
 # shellcheck shell=bash
 # The programs to run: building ours, and finding the one in SOLVER.
 
-# Builds the solver with Cargo, and sets PROGRAM to it.
+# Builds the target of kind $1 and name $2 with Cargo, from the files $3..., and sets BUILT.
 #
 # Cargo goes by file times, which miss a source that was put back from a copy, so the
-# source's checksum is made part of the build. And Cargo's settings can move the
+# sources' checksum is made part of the build. And Cargo's settings can move the
 # binary, so its path is taken from Cargo's own report.
-build_solver() {
-  local sum report path field='"executable":"(([^"\]|\\.)+)"'
-  sum=$(cksum <"$PROJECT/src/main.rs")
-  [ -n "$sum" ] || die "cannot checksum src/main.rs"
+build_with_cargo() {
+  local kind=$1 name=$2 sum report field='"executable":"(([^"\]|\\.)+)"'
+  shift 2
+  sum=$(cksum "$@" | cksum)
+  [ -n "$sum" ] || die "cannot checksum the sources"
   report=$(
-    cargo rustc --release --quiet --bin eight-puzzle --manifest-path "$PROJECT/Cargo.toml" \
+    cargo rustc --release --quiet "--$kind" "$name" --manifest-path "$PROJECT/Cargo.toml" \
       --target-dir "${CARGO_TARGET_DIR:-$PROJECT/target}" \
       --message-format json-render-diagnostics -- -C "metadata=${sum%%[!0-9]*}"
   ) || die "the build failed"
   [[ $report =~ $field ]] || die "the build failed: Cargo named no binary"
   # Without -r, read takes the backslashes out of JSON's \\ and \".
   # shellcheck disable=SC2162
-  IFS= read path <<<"${BASH_REMATCH[1]}"
-  use_file "$path"
+  IFS= read BUILT <<<"${BASH_REMATCH[1]}"
 }
 
-# Builds file $1 with bare `rustc -O` and any flags $2..., and sets PROGRAM to it.
+# Builds the solver, and sets PROGRAM to it.
+build_solver() {
+  build_with_cargo bin eight-puzzle "$PROJECT/src/main.rs"
+  use_file "$BUILT"
+}
+
+# Builds the jury, which has the solver inside it, and sets JURY to it.
+build_jury() {
+  build_with_cargo example jury "$PROJECT/src/main.rs" "$PROJECT"/tests/runner/jury/*.rs
+  # shellcheck disable=SC2034 # stress.sh runs it.
+  JURY=$BUILT
+}
+
+# Builds file $1 with bare `rustc -O`, and sets PROGRAM to it.
 build_alone() {
   local name=${1##*/}
-  rustc -O --out-dir "$SCRATCH" "$@" || die "the build failed"
+  rustc -O --out-dir "$SCRATCH" "$1" || die "the build failed"
   use_file "$SCRATCH/${name%.rs}"
 }
 

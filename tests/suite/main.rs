@@ -2,12 +2,11 @@
 
 #![allow(clippy::incompatible_msrv)] // Only `src/main.rs` has to suit old compilers.
 
-#[allow(dead_code)] // Only the binary calls `main`.
-#[path = "../../src/main.rs"]
-mod solver;
+#[allow(dead_code)] // Only its own program calls `main`.
+#[path = "../runner/jury/main.rs"]
+mod jury;
+use jury::{oracle, random, solver};
 
-mod oracle;
-mod random;
 mod support;
 
 mod blanks;
@@ -27,13 +26,17 @@ mod terminal;
 /// The tests of `run_tests.sh`.
 #[cfg(unix)]
 mod script {
-    mod project;
     #[allow(dead_code)] // Only its own program calls `main`.
-    mod student;
+    mod contestant;
+    mod project;
 
     mod false_passes;
     mod leftovers;
+    mod patterns;
+    mod plans;
+    mod replay;
     mod samples;
     mod stress;
+    mod stress_case;
     mod submission;
 }

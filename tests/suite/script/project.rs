@@ -1,10 +1,11 @@
-//! A copy of the project to run the script in.
+//! Where the script runs: the real project, a link to it, or a copy.
 
 use crate::support::{execute, scratch, Outcome, BINARY, ROOT};
 use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
 /// The script and its helpers, with cases of their own, in a path with spaces.
 pub struct Project(pub PathBuf);
@@ -14,6 +15,13 @@ impl Project {
         let project = Project(scratch(&format!("script with spaces {name}")));
         project.copy("run_tests.sh");
         project.copy("tests");
+        project
+    }
+
+    /// Only cases, and a link to the real script, for `real_script`.
+    pub fn linked(name: &str) -> Project {
+        let project = Project(scratch(&format!("link with spaces {name}")));
+        symlink(Path::new(ROOT).join("run_tests.sh"), project.0.join("run_tests.sh")).unwrap();
         project
     }
 
@@ -66,6 +74,35 @@ impl Project {
         self.write_program(&format!("own {tool}/{tool}"), shell_code);
         format!("{}/own {tool}:{}", self.0.display(), std::env::var("PATH").unwrap())
     }
+}
+
+/// The real project's script, with a build of its own, so that it replaces no binary that
+/// another test is running.
+pub fn real_script(path: &Path) -> Command {
+    let mut script = Command::new(path.join("run_tests.sh"));
+    script.env("CARGO_TARGET_DIR", format!("{}/script-build", env!("CARGO_TARGET_TMPDIR")));
+    script.env("TIME_LIMIT", "60");
+    script
+}
+
+/// `run_tests.sh --stress`, in the real project.
+pub fn stress(solver: &str, args: &[&str]) -> Command {
+    let mut script = real_script(Path::new(ROOT));
+    script.arg("--stress").args(args).env("SOLVER", solver);
+    script
+}
+
+/// The command that runs the solver of `contestant.rs` with these arguments.
+pub fn contestant(format: &str, mistake: &str) -> String {
+    static PROGRAM: OnceLock<PathBuf> = OnceLock::new();
+    let program = PROGRAM.get_or_init(|| {
+        let program = scratch("contestant").join("contestant");
+        let mut rustc = Command::new("rustc");
+        rustc.args(["-O", "--edition=2021", "tests/suite/script/contestant.rs", "-o"]);
+        assert_eq!(execute(rustc.arg(&program).current_dir(ROOT), ""), Outcome::success(""));
+        program
+    });
+    format!("'{}' {format} {mistake}", program.display())
 }
 
 #[track_caller]

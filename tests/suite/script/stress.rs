@@ -1,68 +1,9 @@
-//! `run_tests.sh --stress`: what its puzzles cover, what they catch, and its report.
+//! `run_tests.sh --stress` with no case, which feeds two grids.
 
-#[allow(dead_code, clippy::duplicate_mod)] // It is a program, with an oracle of its own.
-#[path = "../../runner/puzzles.rs"]
-mod generator;
-
-use super::project::assert_reports;
-use super::student::{self, MISTAKES};
-use crate::oracle::Tiles;
-use crate::support::{execute, scratch, Outcome, BINARY, ROOT};
-use std::collections::BTreeSet;
+use super::project::{assert_reports, contestant, stress};
+use crate::jury::plan::shortest_first;
+use crate::support::{execute, scratch, BINARY};
 use std::fs;
-use std::process::Command;
-use std::sync::LazyLock;
-
-/// The default puzzles, with the answers of the student who makes no mistake.
-static PUZZLES: LazyLock<Vec<(Tiles, Tiles, i32)>> = LazyLock::new(|| {
-    let answered = |[start, goal]: [Tiles; 2]| (start, goal, student::solve(start, goal, ""));
-    generator::puzzles(1000).into_iter().map(answered).collect()
-});
-
-/// The command that runs the student's solver.
-static STUDENT: LazyLock<String> = LazyLock::new(|| {
-    let program = scratch("student").join("student");
-    let mut rustc = Command::new("rustc");
-    rustc.args(["-O", "--edition=2021", "tests/suite/script/student.rs", "-o"]).arg(&program);
-    assert_eq!(execute(rustc.current_dir(ROOT), ""), Outcome::success(""));
-    format!("'{}'", program.display())
-});
-
-fn stress(solver: &str, args: &[&str]) -> Command {
-    let mut script = Command::new(format!("{ROOT}/run_tests.sh"));
-    script.arg("--stress").args(args).env("SOLVER", solver).env("TIME_LIMIT", "60");
-    // A build of its own, so that it replaces no binary that another test is running.
-    script.env("CARGO_TARGET_DIR", format!("{}/stress-build", env!("CARGO_TARGET_TMPDIR")));
-    script
-}
-
-#[test]
-fn the_puzzles_cover_every_distance_and_kind_of_goal_shortest_first() {
-    let mut answers: Vec<i32> = PUZZLES.iter().map(|&(_, _, answer)| answer).collect();
-    answers.dedup();
-    assert_eq!(answers, (0..=31).chain([-1]).collect::<Vec<i32>>());
-    for solvable in [true, false] {
-        let puzzles = PUZZLES.iter().filter(|&&(_, _, answer)| (answer >= 0) == solvable);
-        let kind = |goal: Tiles| (goal.iter().position(|&t| t == 0), student::parity(goal, ""));
-        assert_eq!(puzzles.map(|&(_, goal, _)| kind(goal)).collect::<BTreeSet<_>>().len(), 18);
-    }
-}
-
-#[test]
-fn a_count_gives_that_many_puzzles_and_always_the_same() {
-    for count in [1, 49, 50, 1000] {
-        let puzzles = generator::puzzles(count);
-        assert_eq!((puzzles.len(), &puzzles), (count, &generator::puzzles(count)));
-    }
-}
-
-#[test]
-fn the_puzzles_catch_every_planted_mistake() {
-    for mistake in MISTAKES {
-        let is_wrong = |&(start, goal, answer): &_| student::solve(start, goal, mistake) != answer;
-        assert!(PUZZLES.iter().any(is_wrong), "{mistake}");
-    }
-}
 
 #[test]
 fn a_right_solver_passes_and_gets_two_grids_and_no_arguments() {
@@ -72,7 +13,7 @@ fn a_right_solver_passes_and_gets_two_grids_and_no_arguments() {
         log.display()
     );
     assert_reports(&mut stress(&solver, &["--count-initial", "040"]), 0, "40 passed, 0 failed\n");
-    let tiles: Vec<u8> = generator::puzzles(40).concat().concat();
+    let tiles: Vec<u8> = shortest_first(40).concat().concat();
     let rows = tiles.chunks(3).map(|row| format!("{} {} {}\n", row[0], row[1], row[2]));
     assert_eq!(fs::read_to_string(log).unwrap(), rows.collect::<String>());
 }
@@ -99,11 +40,10 @@ A shortest path, by the blank's moves: l
 
 28 passed, 1 failed
 ";
-    assert_reports(&mut stress(&format!("{} parity-counts-the-blank", *STUDENT), &[]), 1, report);
+    assert_reports(&mut stress(&contestant("grids", "parity-counts-the-blank"), &[]), 1, report);
 }
 
 #[test]
-#[ignore = "builds the puzzle generator once more"]
 fn a_crash_on_an_unsolvable_puzzle_shows_stderr_and_no_path() {
     let solver = format!(r#"sh -c '"$0" | grep -v -e -1 || (echo oops >&2; exit 3)' '{BINARY}'"#);
     let outcome = execute(&mut stress(&solver, &["4"]), "");
@@ -113,10 +53,17 @@ fn a_crash_on_an_unsolvable_puzzle_shows_stderr_and_no_path() {
 }
 
 #[test]
+fn a_solver_for_a_judge_is_told_how_to_get_that_format() {
+    let outcome = execute(&mut stress(&contestant("luogu-p1379", ""), &[]), "");
+    assert!(outcome.code == 1 && outcome.out.starts_with("RE  puzzle 1 of 1000"), "{outcome:?}");
+    assert!(outcome.out.contains("two grids") && outcome.out.contains("--stress NAME"));
+}
+
+#[test]
 fn it_needs_a_solver_and_a_sound_count() {
     execute(&mut stress("", &[]), "").assert_failed(2, "", &["needs a solver"]);
     execute(&mut stress("nowhere", &[]), "").assert_failed(2, "", &["nowhere"]);
-    for args in [&["0"][..], &["-5"], &["many"], &["1000001"], &["5", "6"], &["--moves"]] {
+    for args in [&["0"][..], &["-5"], &["1000001"], &["5", "6"], &["--moves"]] {
         execute(&mut stress(BINARY, args), "").assert_failed(2, "", &["COUNT from 1"]);
     }
 }
@@ -124,7 +71,7 @@ fn it_needs_a_solver_and_a_sound_count() {
 #[test]
 #[ignore = "starts thousands of processes"]
 fn the_default_run_passes_a_right_solver_and_catches_a_seldom_wrong_one() {
-    assert_reports(&mut stress(&STUDENT, &[]), 0, "1000 passed, 0 failed\n");
-    let outcome = execute(&mut stress(&format!("{} estimate-counts-the-blank", *STUDENT), &[]), "");
+    assert_reports(&mut stress(&contestant("grids", ""), &[]), 0, "1000 passed, 0 failed\n");
+    let outcome = execute(&mut stress(&contestant("grids", "estimate-counts-the-blank"), &[]), "");
     assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle "), "{outcome:?}");
 }

@@ -1,10 +1,9 @@
 //! A student's A* solver, into which one of the usual mistakes can be planted.
-//! It also builds alone, as a program that takes the mistake as its argument.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
 
-type Tiles = [u8; 9];
+pub type Tiles = [u8; 9];
 
 pub const MISTAKES: &[&str] = &[
     "counts-from-one",
@@ -28,14 +27,7 @@ pub const MISTAKES: &[&str] = &[
     "queue-too-small",
 ];
 
-const SORTED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
-
-fn main() {
-    let text = std::io::read_to_string(std::io::stdin()).unwrap();
-    let tiles: Vec<u8> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
-    let (start, goal) = (tiles[..9].try_into().unwrap(), tiles[9..].try_into().unwrap());
-    println!("{}", solve(start, goal, &std::env::args().nth(1).unwrap_or_default()));
-}
+pub const SORTED: Tiles = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 
 /// The fewest moves or -1, unless `mistake` is one of `MISTAKES`.
 pub fn solve(start: Tiles, goal: Tiles, mistake: &str) -> i32 {
@@ -44,21 +36,24 @@ pub fn solve(start: Tiles, goal: Tiles, mistake: &str) -> i32 {
     if parity(start, mistake) != goal_parity {
         return if mistake == "no-answer-if-unsolvable" { 0 } else { -1 };
     }
-    search(start, goal, mistake).map_or(-1, |moves| moves + (mistake == "counts-from-one") as i32)
+    let first = (mistake == "counts-from-one") as i32;
+    search(start, goal, mistake).map_or(-1, |letters| first + letters.len() as i32)
 }
 
-fn search(start: Tiles, goal: Tiles, mistake: &str) -> Option<i32> {
+/// The blank's moves. Its ties fall as they may, and not as our solver's do.
+pub fn search(start: Tiles, goal: Tiles, mistake: &str) -> Option<String> {
     let mut fewest = HashMap::from([(key(start, mistake), 0)]);
-    let mut open = BinaryHeap::from([(Reverse(0), 0, start)]);
+    let mut open = BinaryHeap::from([(Reverse(0), 0, start, String::new())]);
     let mut closed = HashSet::new();
-    while let Some((_, moves, board)) = open.pop() {
+    while let Some((_, moves, board, letters)) = open.pop() {
         if board == goal && (moves > 0 || mistake != "misses-a-solved-start") {
-            return Some(moves);
+            return Some(letters);
         } else if mistake == "queue-too-small" && fewest.len() > 10_000 {
             return None;
         }
         closed.insert(board);
-        for next in neighbours(board, mistake).filter(|next| !closed.contains(next)) {
+        for (letter, next) in neighbours(board, mistake).filter(|(_, next)| !closed.contains(next))
+        {
             let is_better =
                 |&old: &i32| moves + 1 < old && mistake != "keeps-the-first-way-to-a-board";
             let is_lost = match mistake {
@@ -67,10 +62,11 @@ fn search(start: Tiles, goal: Tiles, mistake: &str) -> Option<i32> {
                 "gives-up-after-30-moves" => moves == 30,
                 _ => false,
             };
-            if !is_lost && fewest.get(&key(next, mistake)).is_none_or(is_better) {
+            if !is_lost && fewest.get(&key(next, mistake)).map_or(true, is_better) {
                 fewest.insert(key(next, mistake), moves + 1);
                 let so_far = if mistake == "greedy" { 0 } else { moves + 1 };
-                open.push((Reverse(so_far + estimate(next, goal, mistake)), moves + 1, next));
+                let priority = Reverse(so_far + estimate(next, goal, mistake));
+                open.push((priority, moves + 1, next, format!("{letters}{letter}")));
             }
         }
     }
@@ -90,17 +86,18 @@ fn steps(a: i32, b: i32) -> i32 {
     (a / 3 - b / 3).abs() + (a % 3 - b % 3).abs()
 }
 
-fn neighbours(board: Tiles, mistake: &str) -> impl Iterator<Item = Tiles> + '_ {
+fn neighbours(board: Tiles, mistake: &str) -> impl Iterator<Item = (char, Tiles)> + '_ {
     let blank = cell_of(0, board);
     let first_cell = (mistake == "never-enters-cell-0") as i32;
-    let is_open = move |cell: &i32| {
-        (first_cell..9).contains(cell)
-            && (steps(blank, *cell) == 1 || mistake == "wraps-round-rows")
+    let is_open = move |&(_, cell): &(char, i32)| {
+        (first_cell..9).contains(&cell)
+            && (steps(blank, cell) == 1 || mistake == "wraps-round-rows")
     };
-    [blank - 3, blank + 3, blank - 1, blank + 1].into_iter().filter(is_open).map(move |cell| {
+    let moves = [('u', blank - 3), ('d', blank + 3), ('l', blank - 1), ('r', blank + 1)];
+    moves.into_iter().filter(is_open).map(move |(letter, cell)| {
         let mut next = board;
         next.swap(blank as usize, cell as usize);
-        next
+        (letter, next)
     })
 }
 
