@@ -1,8 +1,8 @@
-//! The 8-puzzle: reads a start and a goal board, prints the fewest moves or -1.
+//! The 8-puzzle: the fewest moves from a start board to a goal board.
 //!
 //! A *board* has nine *cells*, numbered 0 to 8 row by row. They hold the *tiles*
-//! 1 to 8 and the *blank*, tile 0. A *move* swaps the blank with a neighbour. A
-//! *puzzle* is a start board and a goal board.
+//! 1 to 8 and the *blank*, tile 0. An *edge* is cell 1, 3, 5 or 7, so no corner.
+//! A *move* swaps the blank with a neighbour. A *puzzle* is a start and a goal.
 //!
 //! The plain idea: there are only 9! boards. Cantor expansion gives each a *rank*
 //! below 9!, so a *table* of bytes can hold their distances from the goal, and
@@ -13,20 +13,22 @@
 //! 2. One table serves every goal. Turning both boards alike changes no distance,
 //!    nor does renaming their tiles, and so any goal with its blank on an edge
 //!    becomes the one board `HOME`. Every other goal is a move away from such a goal.
-//! 3. The table is filled only as far as the run needs. From a board beyond it, a
-//!    second wave goes out until it touches the table. One puzzle so meets in the
-//!    middle, and a long run fills the table and ends in mere look-ups.
-//! 4. A move changes three digits of the rank at most, so a wave just updates it.
+//! 3. The table is filled only as far as the run needs. From a board beyond it,
+//!    iterative deepening tries ever longer distances until a path touches the table,
+//!    which grows meanwhile, but never past the distance on trial. One puzzle so meets
+//!    in the middle, and a long run fills the table and ends in mere look-ups.
+//! 4. We rank the inverse permutation, each tile's cell. Then a move changes the
+//!    blank's digit and at most two more, so the search just updates the rank.
 //!
 //! IDA* is quicker on one puzzle, but starts afresh on each and loses long runs.
+//! The search is checked against a plain one, for every puzzle up to renaming.
+//! The file builds alone with rustc 1.38 or later, in any edition.
 //!
-//! The answers are checked against a plain search, for every puzzle up to renaming.
-//! The file builds alone with rustc 1.38 or later, in any edition. To submit it,
-//! put the options that the judge's format needs (see `HELP`) in the next line.
+//! To submit it, put the options that the judge needs (see `HELP`) in the next line.
 
 const JUDGE_ARGS: &[&str] = &[];
 
-use self::options::Options;
+use self::options::{Command, Options};
 use std::io::{self, BufRead, BufWriter, Write};
 use std::{env, process, time::Instant};
 
@@ -45,13 +47,7 @@ fn main() {
     if args.is_empty() {
         args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
     }
-    let outcome = options::parse(&args).map_err(Failure::Usage).and_then(|options| {
-        let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
-        #[cfg(feature = "terminal")]
-        let work = || terminal::attend(&options, work);
-        work()
-    });
-    let (code, message) = match outcome {
+    let (code, message) = match obey(&args) {
         Ok(()) => return,
         Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
         Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {}", error)),
@@ -62,34 +58,42 @@ fn main() {
     process::exit(code);
 }
 
+fn obey(args: &[String]) -> Outcome {
+    let options = match options::parse(args).map_err(Failure::Usage)? {
+        Command::Print(text) => return write!(io::stdout(), "{}", text).map_err(Failure::Write),
+        Command::Solve(options) => options,
+    };
+    let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
+    #[cfg(feature = "terminal")]
+    let work = || terminal::attend(options.input.goal.is_some(), work);
+    work()
+}
+
 /// Answers all that has arrived, even before an error, and only then waits for more.
 pub fn run(options: &Options, stdin: &mut dyn BufRead, out: Stream, err: Stream) -> Outcome {
-    if let Some(text) = options.print {
-        return out.write_all(text.as_bytes()).map_err(Failure::Write);
-    }
-    let mut splitter = input::Splitter::default();
-    let mut parser = input::Parser::new(options.scanner.clone(), options.goal);
-    let (mut solver, mut out, mut case) = (search::Solver::default(), BufWriter::new(out), 0);
-    let mut may_remind = options.goal.is_none();
+    let mut reader = input::Reader::new(&options.input);
+    let mut solver = search::Solver::default();
+    let mut out = BufWriter::new(out);
+    let style = &options.output;
+    let mut case = 0;
     loop {
-        let more = splitter.read(stdin, &mut parser);
-        if let Some(line) = parser.hints.goal_first.filter(|_| may_remind) {
-            let _ = writeln!(err, "eight-puzzle: line {}: {}", line, hints::REMINDER);
-            may_remind = false;
+        let batch = reader.read(stdin);
+        for note in batch.notes {
+            let _ = writeln!(err, "eight-puzzle: {}", note);
         }
-        for puzzle in parser.puzzles.drain(..) {
+        for puzzle in batch.puzzles {
             case += 1;
             let clock = if options.time { Some(Instant::now()) } else { None };
-            let solution = solver.solve(puzzle, options.moves || options.path);
+            let solution = solver.solve(puzzle, style.moves || style.path);
             if let Some(clock) = clock {
                 let ms = clock.elapsed().as_secs_f64() * 1000.0;
                 let _ = writeln!(err, "puzzle {}: {:.3} ms", case, ms);
             }
-            output::write(&mut out, options, case, solution).map_err(Failure::Write)?;
+            output::write(&mut out, style, case, solution).map_err(Failure::Write)?;
         }
         out.flush().map_err(Failure::Write)?;
-        if !more.map_err(Failure::Input)? {
-            return parser.finish().map_err(Failure::Input);
+        if !batch.more.map_err(Failure::Input)? {
+            return Ok(());
         }
     }
 }
@@ -102,7 +106,7 @@ pub mod board {
     /// `WEIGHT[tile]` is (8 - tile)!, the place value of that tile's Cantor digit.
     pub const WEIGHT: [usize; 9] = [40_320, 5_040, 720, 120, 24, 6, 2, 1, 1];
 
-    /// The goal that stands for all goals with the blank on an edge: in cell 1, 3, 5 or 7.
+    /// The goal that stands for all goals with the blank on an edge.
     pub const HOME: Board = Board([1, 0, 2, 3, 4, 5, 6, 7, 8]);
 
     /// The way the blank goes.
@@ -117,7 +121,7 @@ pub mod board {
     /// The moves, in the order that breaks ties.
     pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
-    /// The moves that a blank has in each cell, a bit each: up, down, left, right from the low end.
+    /// The moves that a blank has in each cell, a bit each: `MOVES` from the low end.
     pub const EXITS: [u8; 9] =
         [0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101];
 
@@ -148,7 +152,11 @@ pub mod board {
             let mut cells = [0; 9];
             cells.copy_from_slice(tiles);
             let seen = cells.iter().fold(0, |seen, &tile| seen | 1 << tile);
-            Some(Board(cells)).filter(|_| seen == 0b1_1111_1111)
+            if seen == 0b1_1111_1111 {
+                Some(Board(cells))
+            } else {
+                None
+            }
         }
 
         pub fn tiles(&self) -> &[u8; 9] {
@@ -163,10 +171,11 @@ pub mod board {
         /// Each legal move, with the board that it gives.
         pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
             let blank = self.blank();
-            MOVES.iter().filter(move |&&step| EXITS[blank] & step.bit() != 0).map(move |&step| {
+            let legal = MOVES.iter().filter(move |way| EXITS[blank] & way.bit() != 0);
+            legal.map(move |&way| {
                 let mut next = self;
-                next.0.swap(blank, step.target(blank));
-                (step, next)
+                next.0.swap(blank, way.target(blank));
+                (way, next)
             })
         }
 
@@ -179,7 +188,8 @@ pub mod board {
             // Hex digit t of `larger`, from the low end, counts the tiles so far that are
             // larger than t. Tile 2 adds 0x11 and tile 8 adds 0x1111_1111, so after those
             // two it is 0x1111_1122, and tile 3 finds its digit there: 1.
-            let (mut rank, mut larger) = (0, 0u64);
+            let mut larger: u64 = 0;
+            let mut rank = 0;
             for &tile in &self.0 {
                 rank += (larger >> (4 * tile) & 0xf) as usize * WEIGHT[tile as usize];
                 larger += 0x1111_1111 >> (32 - 4 * tile);
@@ -191,7 +201,8 @@ pub mod board {
         /// A move carries a tile past no others or past two, so it never changes.
         pub fn parity(&self) -> u32 {
             // Sets of tiles, a bit each. XOR keeps the parity of their total size.
-            let (mut earlier, mut smaller) = (0u32, 0u32);
+            let mut earlier: u32 = 0;
+            let mut smaller: u32 = 0;
             for &tile in &self.0 {
                 smaller ^= earlier & ((1 << tile) - 1);
                 earlier |= 1 << tile;
@@ -202,7 +213,7 @@ pub mod board {
         /// This board, turned and renamed in the way that makes `HOME` of `goal`,
         /// whose blank is on an edge. It is as far from `HOME` as it was from `goal`.
         pub fn relative_to(self, goal: Board) -> Board {
-            // Where each cell gets its tile in the turn that brings cell 1, 3, 5 or 7 to cell 1.
+            // Where each cell gets its tile in the turn that brings an edge to cell 1.
             const TURNS: [[usize; 9]; 4] = [
                 [0, 1, 2, 3, 4, 5, 6, 7, 8],
                 [6, 3, 0, 7, 4, 1, 8, 5, 2],
@@ -210,10 +221,11 @@ pub mod board {
                 [8, 7, 6, 5, 4, 3, 2, 1, 0],
             ];
             let turn = &TURNS[goal.blank() / 2];
-            let (mut names, mut cells) = ([0; 9], [0; 9]);
+            let mut names = [0; 9];
             for (&name, &source) in HOME.0.iter().zip(turn) {
                 names[goal.0[source] as usize] = name;
             }
+            let mut cells = [0; 9];
             for (tile, &source) in cells.iter_mut().zip(turn) {
                 *tile = names[self.0[source] as usize];
             }
@@ -226,8 +238,10 @@ pub mod board {
 pub mod search {
     use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, WEIGHT};
 
-    /// In the table, a board that the search has not reached. It is above any distance.
+    /// In the table, a board that the search has not reached.
     const UNSEEN: u8 = 255;
+    /// A limit above any distance.
+    const NO_LIMIT: u8 = 32;
 
     pub struct Solution {
         pub start: Board,
@@ -242,9 +256,9 @@ pub mod search {
         /// By rank, the distance from `HOME` of every board up to `depth` moves away.
         table: Vec<u8>,
         pub depth: u8,
-        /// The wave: the boards just `depth` moves away.
-        queue: Vec<Node>,
-        /// The second waves' work, in boards, that has not yet paid for an `advance`.
+        /// The boards just `depth` moves away.
+        wave: Vec<Node>,
+        /// The boards that deepening has visited, less the price of each `advance`.
         spent: usize,
     }
 
@@ -258,47 +272,51 @@ pub mod search {
             if self.table.is_empty() {
                 self.table = vec![UNSEEN; BOARDS];
                 self.table[HOME.rank()] = 0;
-                self.queue.push(Node::new(HOME));
+                self.wave.push(Node::new(HOME));
             }
-            let length = self.distance(start, goal, UNSEEN);
-            let (mut board, mut moves) = (start, Vec::new());
+            let length = self.distance(start, goal, NO_LIMIT);
+            let mut moves = Vec::new();
+            let mut board = start;
             while with_moves && board != goal {
                 let left = length - moves.len() as u8;
-                let is_closer = |&(_, next): &(Move, Board)| self.distance(next, goal, left) < left;
-                let (step, next) = board.neighbours().find(is_closer).expect("a move gets closer");
-                moves.push((step, next));
+                let (way, next) = board
+                    .neighbours()
+                    .find(|&(_, next)| self.distance(next, goal, left) < left)
+                    .expect("a move gets closer");
+                moves.push((way, next));
                 board = next;
             }
             Some(Solution { start, length, moves })
         }
 
-        /// One step of the breadth-first search.
+        /// The breadth-first search: adds the next wave to the table.
         fn advance(&mut self) {
             self.depth += 1;
-            let (table, depth) = (&mut self.table[..], self.depth);
-            let mut queue = Vec::with_capacity(2 * self.queue.len());
-            for node in &self.queue {
-                for &step in &MOVES {
-                    if let Some(next) = node.after(step) {
+            let depth = self.depth;
+            let table = &mut self.table[..];
+            let mut wave = Vec::with_capacity(2 * self.wave.len());
+            for node in &self.wave {
+                for &way in &MOVES {
+                    if let Some(next) = node.after(way) {
                         if table[next.rank()] == UNSEEN {
                             table[next.rank()] = depth;
-                            queue.push(next);
+                            wave.push(next);
                         }
                     }
                 }
             }
-            self.queue = queue;
+            self.wave = wave;
         }
 
-        /// What the next `advance` costs, as measured in boards of a second wave.
+        /// What the next `advance` costs, as measured in boards visited by deepening.
         fn price(&self) -> usize {
-            self.queue.len() * 3 / 2
+            self.wave.len() * 3 / 2
         }
 
         /// The fewest moves between two boards of one parity, or `limit` if that is
         /// less. The limit saves searching for what could be no improvement.
         fn distance(&mut self, a: Board, b: Board, limit: u8) -> u8 {
-            let (on_edge, in_centre) = (|cell: usize| cell % 2 == 1, |cell: usize| cell == 4);
+            let on_edge = |cell: usize| cell % 2 == 1;
             if on_edge(b.blank()) {
                 self.distance_home(a.relative_to(b), limit)
             } else if on_edge(a.blank()) {
@@ -306,24 +324,31 @@ pub mod search {
             } else if a == b {
                 0
             } else {
-                // Any move puts the blank on an edge. A corner has two to try, the centre four.
-                let (a, b) = if in_centre(b.blank()) { (b, a) } else { (a, b) };
-                1 + b.neighbours().fold(limit - 1, |least, (_, next)| self.distance(a, next, least))
+                // Any move puts the blank on an edge. A corner has two to try, cell 4 has four.
+                let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
+                let mut least = limit - 1;
+                for (_, next) in b.neighbours() {
+                    least = self.distance(a, next, least);
+                }
+                1 + least
             }
         }
 
-        /// The same between a board and `HOME`. Beyond the table, it tries each distance
-        /// in turn: the first whose second wave touches the table is the true one.
+        /// The same between a board and `HOME`. Beyond the table, it is iterative
+        /// deepening: the first distance at which a path touches the table is the true one.
         fn distance_home(&mut self, board: Board, limit: u8) -> u8 {
             let known = self.table[board.rank()];
             if known != UNSEEN {
                 return known.min(limit);
             }
-            // Each move takes the blank on or off an edge, so only an edge gives an even distance.
-            let (node, first) = (Node::new(board), self.depth + 1);
-            for distance in (first + (self.depth + node.blank) % 2..limit).step_by(2) {
-                // A deeper table shortens all later second waves. Pay for it once they have
+            let node = Node::new(board);
+            // Each move takes the blank on or off an edge, so only from an edge is the
+            // distance even. This is the first beyond the table that is odd or even as due.
+            let nearest = self.depth + 1 + (self.depth + node.blank) % 2;
+            for distance in (nearest..limit).step_by(2) {
+                // A deeper table shortens all later deepening. Pay for it once that has
                 // cost as much, and neither side does much more work than the other.
+                // A table deeper than `distance` would hold boards that are too far.
                 while self.spent > self.price() && self.depth < distance {
                     self.spent -= self.price();
                     self.advance();
@@ -335,20 +360,20 @@ pub mod search {
             limit
         }
 
-        /// The second wave: whether `steps` moves can take a board into the table. It
-        /// goes depth first, and so needs no table or queue of its own.
-        fn touches(&mut self, node: Node, steps: u8) -> bool {
+        /// Whether so many moves can take a board into the table. It goes depth
+        /// first, and so needs no table or wave of its own.
+        fn touches(&mut self, node: Node, moves: u8) -> bool {
             self.spent += 1;
-            let mut onward = MOVES.iter().filter_map(|&step| node.after(step));
-            match steps {
+            let mut onward = MOVES.iter().filter_map(|&way| node.after(way));
+            match moves {
                 0 => self.table[node.rank()] != UNSEEN,
-                1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves many calls.
-                _ => onward.any(|next| self.touches(next, steps - 1)),
+                1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves calls.
+                _ => onward.any(|next| self.touches(next, moves - 1)),
             }
         }
     }
 
-    /// A board in a wave, packed into 8 bytes so that a move updates its rank in a few steps.
+    /// A board in the search, packed into 8 bytes so that a move is cheap to make.
     #[derive(Clone, Copy)]
     struct Node {
         /// The tiles in reading order without the blank, each less 1, as octal
@@ -379,20 +404,20 @@ pub mod search {
         /// The board after a move, if that is one of its exits. A sideways move keeps the
         /// order. The others take a tile past two more: in 283164705, up makes 4 7 6 of 6 4 7.
         #[inline(always)] // Each caller then gets plain code for each of the four moves.
-        fn after(self, step: Move) -> Option<Node> {
-            if self.exits & step.bit() == 0 {
+        fn after(self, way: Move) -> Option<Node> {
+            if self.exits & way.bit() == 0 {
                 return None;
             }
-            let blank = step.target(self.blank as usize);
+            let blank = way.target(self.blank as usize);
             let shift = 3 * blank.min(self.blank as usize);
             let old = self.order >> shift & 0o777;
             let (a, b, c) = (old % 8, old / 8 % 8, old / 64);
-            let (new, change) = match step {
+            let (new, change) = match way {
                 Move::Up => (old / 8 + a * 64, passing(a, b) + passing(a, c)), // b c a
                 Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
                 Move::Left | Move::Right => (old, 0),
             };
-            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][step as usize];
+            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][way as usize];
             Some(Node {
                 order: self.order - (old << shift) + (new << shift),
                 order_rank: (i32::from(self.order_rank) + change) as u16,
@@ -420,39 +445,73 @@ pub mod search {
     }
 }
 
-/// Bytes to checked puzzles: bytes to lines, a line to `tiles`, tiles to puzzles.
+/// Bytes to checked puzzles: bytes to lines, a line to tiles, tiles to puzzles.
 pub mod input {
     use super::board::{Board, Puzzle};
     use super::hints::{Hints, TILES};
-    use super::tiles::Scanner;
+    use super::scanner::Scanner;
     use std::io::{BufRead, ErrorKind};
 
     const LONGEST_LINE: usize = 16 << 20;
 
+    #[derive(Default)]
+    pub struct Settings {
+        /// With a goal, each board that is read is the start of a puzzle.
+        pub goal: Option<Board>,
+        pub blank: Option<String>,
+        pub skip_header: bool,
+    }
+
+    /// What one wait for input brought.
+    pub struct Batch {
+        pub puzzles: Vec<Puzzle>,
+        pub notes: Vec<String>,
+        /// Whether more may come, or the error that follows these puzzles.
+        pub more: Result<bool, String>,
+    }
+
     /// Bytes to lines, which end at LF, CR or CRLF.
     #[derive(Default)]
-    pub struct Splitter {
+    pub struct Reader {
+        parser: Parser,
         /// The line that has not ended yet.
         line: Vec<u8>,
-        ended: usize,
         after_cr: bool,
     }
 
-    impl Splitter {
+    impl Reader {
+        pub fn new(settings: &Settings) -> Reader {
+            let mut parser = Parser { goal: settings.goal, ..Parser::default() };
+            parser.scanner.blank = settings.blank.clone();
+            parser.scanner.skip_header = settings.skip_header;
+            parser.hints.may_remind = settings.goal.is_none();
+            Reader { parser, ..Reader::default() }
+        }
+
+        pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
+            let more = self.split(stdin);
+            let puzzles = self.parser.puzzles.split_off(0);
+            let notes = self.parser.hints.notes.split_off(0);
+            Batch { puzzles, notes, more }
+        }
+
         /// Waits for input once, passes on each line that ends, and tells if more may come.
-        pub fn read(&mut self, stdin: &mut dyn BufRead, to: &mut Parser) -> Result<bool, String> {
-            let (length, mut rest) = match stdin.fill_buf() {
-                Ok([]) => return to.take(self.ended + 1, &self.line).map(|()| false),
-                Ok(bytes) => (bytes.len(), bytes),
+        fn split(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
+            let mut rest = match stdin.fill_buf() {
+                Ok([]) => return self.parser.finish(&self.line).map(|()| false),
+                Ok(bytes) => bytes,
                 Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
                 Err(error) => return Err(format!("cannot read stdin: {}", error)),
             };
+            let length = rest.len();
             loop {
-                let end = line_end(rest);
+                // The first test settles nearly every byte.
+                let is_end = |&byte: &u8| byte < b' ' && b"\r\n".contains(&byte);
+                let end = rest.iter().position(is_end).unwrap_or(rest.len());
                 self.line.extend(&rest[..end]);
                 if self.line.len() > LONGEST_LINE {
                     let cause = "longer than 16 MiB; put each puzzle on a line of its own";
-                    return Err(format!("line {}: {}", self.ended + 1, cause));
+                    return Err(format!("line {}: {}", self.parser.hints.line + 1, cause));
                 } else if end == rest.len() {
                     stdin.consume(length);
                     return Ok(true);
@@ -461,8 +520,7 @@ pub mod input {
                 let follows_cr = self.after_cr && self.line.iter().all(|&byte| byte == 0);
                 self.after_cr = rest[end] == b'\r';
                 if self.after_cr || !follows_cr {
-                    self.ended += 1;
-                    to.take(self.ended, &self.line)?;
+                    self.parser.take(&self.line)?;
                 }
                 self.line.clear();
                 rest = &rest[end + 1..];
@@ -470,50 +528,49 @@ pub mod input {
         }
     }
 
-    /// Where the first line ends. With no early exit, the fold compiles to one test of 16 bytes.
-    fn line_end(bytes: &[u8]) -> usize {
-        let is_end = |byte: u8| byte == b'\n' || byte == b'\r';
-        let goes_on = |block: &&[u8]| !block.iter().fold(false, |any, &byte| any | is_end(byte));
-        let from = 16 * bytes.chunks_exact(16).take_while(goes_on).count();
-        bytes[from..].iter().position(|&byte| is_end(byte)).map_or(bytes.len(), |at| from + at)
-    }
-
     /// Tiles to puzzles.
     #[derive(Default)]
-    pub struct Parser {
+    struct Parser {
         scanner: Scanner,
-        /// With a goal, each board that is read is the start of a puzzle.
         goal: Option<Board>,
         /// The tiles since the last line that ended a puzzle.
         tiles: Vec<u8>,
-        pub puzzles: Vec<Puzzle>,
-        pub hints: Hints,
+        any_puzzle: bool,
+        puzzles: Vec<Puzzle>,
+        hints: Hints,
     }
 
     impl Parser {
-        pub fn new(scanner: Scanner, goal: Option<Board>) -> Parser {
-            Parser { scanner, goal, ..Parser::default() }
+        fn take(&mut self, line: &[u8]) -> Result<(), String> {
+            self.hints.line += 1;
+            let number = self.hints.line;
+            let boards = self.tiles.len() / 9;
+            let scanned = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
+            // Even after a bad word: the puzzles before it on its line are owed answers.
+            let assembled = if self.tiles.len() / 9 > boards { self.assemble() } else { Ok(()) };
+            scanned.and(assembled).map_err(|why| self.hints.explain(number, why, &self.tiles))
         }
 
-        fn take(&mut self, number: usize, line: &[u8]) -> Result<(), String> {
-            self.hints.line = number;
-            let scanned = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
-            scanned.and(self.assemble()).map_err(|why| self.hints.explain(number, why, &self.tiles))
+        /// How many tiles make a puzzle.
+        fn size(&self) -> usize {
+            self.goal.map_or(18, |_| 9)
         }
 
         /// Takes the puzzles that a line completed. If part of another follows on
         /// that line, the last of them may have shifted, so it gets no answer.
         fn assemble(&mut self) -> Result<(), String> {
-            let (size, mut rest) = (self.goal.map_or(18, |_| 9), &self.tiles[..]);
+            let size = self.size();
+            let mut rest = &self.tiles[..];
             while rest.len() >= size {
                 let start = checked(&rest[..9], "start")?;
                 let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
                 rest = &rest[size..];
                 if !rest.is_empty() && rest.len() < size {
-                    let remedy = "look for a lost or extra tile, or give each puzzle its own line";
-                    return Err(format!("{} stray tile(s) after a puzzle; {}", rest.len(), remedy));
+                    let fix = "look for a lost or extra tile, or give each puzzle its own line";
+                    return Err(format!("{} stray tile(s) after a puzzle; {}", rest.len(), fix));
                 }
                 self.puzzles.push(Puzzle { start, goal });
+                self.any_puzzle = true;
                 self.hints.see_puzzle();
             }
             if rest.is_empty() {
@@ -524,14 +581,17 @@ pub mod input {
             Ok(())
         }
 
-        pub fn finish(&self) -> Result<(), String> {
-            let (count, size) = (self.tiles.len(), self.goal.map_or(18, |_| 9));
-            let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
+        fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
+            self.take(last_line)?;
+            let count = self.tiles.len();
+            let ends = format!("input ends after {} of a puzzle's {} tiles", count, self.size());
             let cause = match count {
-                0 if self.hints.last_tile > 0 => return Ok(()),
+                0 if self.any_puzzle => return Ok(()),
                 0 => "no puzzle on stdin; see --help for an example".to_owned(),
-                9 => ends + "add a goal board, or give one for all puzzles, as in --goal 123456780",
-                _ => ends + "add the missing tiles, or remove what is not part of a puzzle",
+                9 => {
+                    ends + "; add a goal board, or give one for all puzzles, as in --goal 123456780"
+                }
+                _ => ends + "; add the missing tiles, or remove what is not part of a puzzle",
             };
             Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
         }
@@ -539,7 +599,8 @@ pub mod input {
 
     /// The one board in `text`, which is written as on stdin.
     pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
-        let (mut scanner, mut tiles) = (Scanner { blank, ..Scanner::default() }, Vec::new());
+        let mut scanner = Scanner { blank, ..Scanner::default() };
+        let mut tiles = Vec::new();
         for line in text.split(&['\n', '\r'][..]) {
             scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
         }
@@ -566,18 +627,18 @@ pub mod input {
 }
 
 /// A line to tiles, past its comments and captions.
-pub mod tiles {
+pub mod scanner {
     use super::hints::{quoted, Hints, TILES};
     use std::{iter, str};
 
     const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    /// Stands for each tile from a bad word on, so that a mistyped puzzle is not taken for strays.
+    /// Stands for each tile from a bad word on, or a mistyped puzzle would pass for strays.
     const UNREAD: u8 = 9;
 
     /// The error says what is wrong with a word.
     type Scanned<T = ()> = Result<T, String>;
 
-    #[derive(Clone, Default)]
+    #[derive(Default)]
     pub struct Scanner {
         pub blank: Option<String>,
         pub skip_header: bool,
@@ -587,42 +648,44 @@ pub mod tiles {
     impl Scanner {
         /// Adds a line's tiles to those before it.
         pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
-            match plain(line, tiles.len()).filter(|_| self.seen_word && self.blank.is_none()) {
-                Some((_, 0)) => {}
-                Some((found, count)) => {
-                    hints.see_tiles(tiles.len());
-                    tiles.extend(&found[..count]);
-                }
-                None => self.by_rules(line, tiles, hints)?,
+            let before = tiles.len();
+            if !self.seen_word || self.blank.is_some() || !take_plain(line, tiles) {
+                tiles.truncate(before);
+                return self.by_rules(line, tiles, hints);
+            } else if tiles.len() > before {
+                hints.see_tiles(before);
             }
             Ok(())
         }
 
         pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
-            let text = decode(line, hints);
-            let text = self.blank.as_ref().map(|mark| with_zeros(&text, mark)).unwrap_or(text);
-            let (mut line, placed) = (text.trim_start(), tiles.len() % 9);
-            let is_comment = after_comment_mark(line).is_some();
-            if let Some(word) = words(line).next().filter(|_| !self.seen_word && !is_comment) {
-                self.seen_word = true;
-                line = self.header(line, word, hints)?;
+            let mut text = decode(line, hints);
+            if let Some(mark) = &self.blank {
+                text = with_zeros(&text, mark);
             }
-            if is_comment || placed == 0 && is_title(line) {
-                hints.see_caption(if is_comment { "" } else { line });
-                if words(line).nth(3).is_none() && count_tiles(line) == 2 {
-                    hints.skipped_row = Some(hints.line); // Such as `b 1 3` or `# 1 3`.
-                }
+            text = text.replace("//", "#"); // The two comment marks act alike.
+            let mut line = text.trim_start();
+            if line.starts_with('#') {
+                skip(line, hints);
                 return Ok(());
             }
-            if let Some(label) = label(line).filter(|_| placed == 0) {
-                hints.see_caption(label);
-                line = &line[label.len()..];
+            if !self.seen_word {
+                line = self.after_header(line, hints)?;
+            }
+            let placed = tiles.len() % 9;
+            if placed == 0 {
+                line = after_caption(line, hints);
             }
             take_words(before_comment(line, placed), tiles, hints)
         }
 
-        /// What is left to read of the line that has the input's first word.
-        fn header<'a>(&self, line: &'a str, word: &str, hints: &mut Hints) -> Scanned<&'a str> {
+        /// The line without the input's first word, if `--skip-header` drops that.
+        fn after_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Scanned<&'a str> {
+            let word = match words(line).next() {
+                Some(word) => word,
+                None => return Ok(line),
+            };
+            self.seen_word = true;
             let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
             if self.skip_header && is_header {
                 return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
@@ -636,21 +699,22 @@ pub mod tiles {
         }
     }
 
-    /// A shortcut for most lines: their tiles and how many, if they hold only ASCII tiles
-    /// and gaps. The rules find the same there, in five times the instructions.
-    pub fn plain(line: &[u8], placed: usize) -> Option<([u8; 18], usize)> {
-        let is_gap = |byte: u8| byte == b' ' || byte == b',' || byte == b'\t';
-        let fits = |width, start| width <= 1 || (width == 3 || width == 9) && start % width == 0;
-        let (mut tiles, mut count, mut before_word) = ([0; 18], 0, 0);
+    /// A shortcut for most lines, which hold only ASCII tiles and gaps; it fails on
+    /// others. The rules find the same tiles, in five times the instructions.
+    pub fn take_plain(line: &[u8], tiles: &mut Vec<u8>) -> bool {
+        let fits = |width, end| width <= 1 || (width == 3 || width == 9) && end % width == 0;
+        let mut width = 0;
         for &byte in line {
-            if is_gap(byte) && fits(count - before_word, placed + before_word) {
-                before_word = count;
+            if byte <= b',' && b" ,\t".contains(&byte) && fits(width, tiles.len()) {
+                width = 0;
+            } else if let Some(tile) = tile(byte as char) {
+                tiles.push(tile);
+                width += 1;
             } else {
-                *tiles.get_mut(count)? = tile(byte as char)?;
-                count += 1;
+                return false;
             }
         }
-        Some((tiles, count)).filter(|_| fits(count - before_word, placed + before_word))
+        fits(width, tiles.len())
     }
 
     /// The line as text. Dropping NULs turns UTF-16 into ASCII.
@@ -665,9 +729,11 @@ pub mod tiles {
 
     /// The line with 0 for each `mark` that no letter touches.
     fn with_zeros(line: &str, mark: &str) -> String {
-        let (mut text, mut done) = (String::new(), 0);
+        let mut text = String::new();
+        let mut done = 0;
         for (at, _) in line.match_indices(mark) {
-            let (before, after) = (&line[..at], &line[at + mark.len()..]);
+            let before = &line[..at];
+            let after = &line[at + mark.len()..];
             if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
                 text = text + &before[done..] + "0";
                 done = at + mark.len();
@@ -676,9 +742,29 @@ pub mod tiles {
         text + &line[done..]
     }
 
+    /// What is left of a line between boards, without its title or label.
+    fn after_caption<'a>(line: &'a str, hints: &mut Hints) -> &'a str {
+        let caption = if is_title(line) {
+            skip(line, hints);
+            line
+        } else {
+            label(line).unwrap_or("")
+        };
+        hints.see_caption(caption);
+        &line[caption.len()..]
+    }
+
+    /// Passes over a whole line, which may be meant as a row, like `b 1 3` or `# 1 3`.
+    fn skip(line: &str, hints: &mut Hints) {
+        if words(line).nth(3).is_none() && count_tiles(line) == 2 {
+            hints.skipped_row = Some(hints.line);
+        }
+    }
+
     fn take_words(line: &str, tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
         for (index, word) in words(line).enumerate() {
-            let (width, placed) = (width(word), tiles.len() % 9);
+            let width = width(word);
+            let placed = tiles.len() % 9;
             if width > 0 && placed % width == 0 {
                 hints.see_tiles(tiles.len());
                 tiles.extend(word.chars().filter_map(tile));
@@ -706,13 +792,13 @@ pub mod tiles {
         iter::from_fn(move || {
             let start = end + line[end..].find(in_word)?;
             end = line[start..].find(|c| !in_word(c)).map_or(line.len(), |length| start + length);
-            let mut before = line[..start].char_indices().rev();
-            let minus = before.next().filter(|&(_, c)| ['-', '\u{2212}', '\u{ff0d}'].contains(&c));
-            let sign = minus.filter(|_| {
-                line[start..].starts_with(char::is_numeric)
-                    && before.next().map_or(true, |(_, c)| !in_word(c))
-            });
-            Some(&line[sign.map_or(start, |(at, _)| at)..end])
+            if let Some((at, sign)) = line[..start].char_indices().next_back() {
+                let is_minus = "-\u{2212}\u{ff0d}".contains(sign) && !line[..at].ends_with(in_word);
+                if is_minus && line[start..].starts_with(char::is_numeric) {
+                    return Some(&line[at..end]);
+                }
+            }
+            Some(&line[start..end])
         })
     }
 
@@ -755,37 +841,41 @@ pub mod tiles {
             && words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
             && !line[at..].starts_with("=>")
             && !joins_tiles(text, &line[at + sign.len()..]);
-        Some(text).filter(|_| is_label)
+        if is_label {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// Whether a sign between these two texts has a tile touching each side.
     fn joins_tiles(before: &str, after: &str) -> bool {
-        let sides = [before.rsplit(|c| !in_word(c)).next(), after.split(|c| !in_word(c)).next()];
-        sides.iter().all(|side| side.map_or(0, width) > 0)
+        let left = before.rsplit(|c| !in_word(c)).next().unwrap_or("");
+        let right = after.split(|c| !in_word(c)).next().unwrap_or("");
+        width(left) > 0 && width(right) > 0
     }
 
-    fn after_comment_mark(text: &str) -> Option<&str> {
-        ["#", "//"].iter().find(|&mark| text.starts_with(mark)).map(|mark| &text[mark.len()..])
-    }
-
-    /// The line without a comment that follows a board. The mark only separates if
-    /// bare digits follow, or if it joins two boards, as in `2831647x5#1238x4765`.
+    /// The line without a comment that follows a board.
     fn before_comment(line: &str, placed: usize) -> &str {
-        let (mut tiles, mut counted) = (0, 0);
-        for (at, _) in line.match_indices(|c| c == '#' || c == '/') {
+        let mut tiles = 0;
+        let mut counted = 0;
+        for (at, _) in line.match_indices('#') {
             tiles += count_tiles(&line[counted..at]);
             counted = at;
-            let is_comment = |rest: &str| {
-                let has_board = words(rest).take(9).map(width).sum::<usize>() >= 9;
-                rest.contains(|c: char| !c.is_numeric() && !c.is_whitespace())
-                    && !(has_board && joins_tiles(&line[..at], rest))
-            };
             let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
-            if follows_board && after_comment_mark(&line[at..]).map_or(false, is_comment) {
+            if follows_board && !only_separates(&line[..at], &line[at + 1..]) {
                 return &line[..at];
             }
         }
         line
+    }
+
+    /// A mark after a board begins no comment if bare digits follow, or if it joins
+    /// two boards, as in `2831647x5#1238x4765`.
+    fn only_separates(before: &str, after: &str) -> bool {
+        let is_bare = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
+        let has_board = words(after).take(9).map(width).sum::<usize>() >= 9;
+        is_bare || has_board && joins_tiles(before, after)
     }
 
     /// How many tiles a word seems meant to hold, typing errors and all.
@@ -804,7 +894,7 @@ pub mod hints {
     use std::collections::BTreeSet;
 
     pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
-    pub const REMINDER: &str = "a caption says goal, so a reminder: the first board is the start; \
+    const REMINDER: &str = "a caption says goal, so a reminder: the first board is the start; \
                                 to give the goal first, use --goal BOARD";
 
     /// The numbers are those of lines, from 1.
@@ -818,8 +908,9 @@ pub mod hints {
         pub remarks: BTreeSet<&'static str>,
         /// Whether the captions since the last tile name only the goal, if they name a board.
         says_goal: Option<bool>,
-        /// Where a start board was first called a goal.
-        pub goal_first: Option<usize>,
+        pub may_remind: bool,
+        /// To be said at once, though nothing has failed.
+        pub notes: Vec<String>,
     }
 
     impl Hints {
@@ -833,12 +924,17 @@ pub mod hints {
             }
         }
 
+        #[inline]
         pub fn see_tiles(&mut self, tiles_before: usize) {
-            if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 {
-                self.goal_first.get_or_insert(self.line);
+            if self.says_goal == Some(true) && tiles_before % 18 == 0 && self.may_remind {
+                self.notes.push(format!("line {}: {}", self.line, REMINDER));
+                self.may_remind = false;
             }
-            self.began = if tiles_before == 0 { self.line } else { self.began };
+            self.says_goal = None;
             self.last_tile = self.line;
+            if tiles_before == 0 {
+                self.began = self.line;
+            }
         }
 
         /// After a whole puzzle, any fault is in what follows it on this line.
@@ -874,10 +970,19 @@ pub mod hints {
 
 /// Solutions to text.
 pub mod output {
-    use super::{options::Options, search::Solution, Stream};
+    use super::{search::Solution, Stream};
     use std::{io::Result, iter::once};
 
-    pub fn write(out: Stream, how: &Options, case: u64, found: Option<Solution>) -> Result<()> {
+    #[derive(Default)]
+    pub struct Settings {
+        pub count_initial: bool,
+        pub moves: bool,
+        pub path: bool,
+        pub unsolvable: Option<String>,
+        pub number_cases: bool,
+    }
+
+    pub fn write(out: Stream, how: &Settings, case: u64, found: Option<Solution>) -> Result<()> {
         if how.number_cases {
             write!(out, "Case {}: ", case)?;
         }
@@ -901,7 +1006,7 @@ pub mod output {
     }
 
     fn letters(solution: &Solution) -> impl Iterator<Item = char> + '_ {
-        solution.moves.iter().map(|&(step, _)| ['u', 'd', 'l', 'r'][step as usize])
+        solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize])
     }
 
     /// Draws the boards of a path in bands of eight, each followed by the next move.
@@ -925,11 +1030,9 @@ pub mod output {
     }
 }
 
-/// Arguments to options.
+/// Arguments to a command.
 pub mod options {
-    use super::board::Board;
-    use super::tiles::{tile, Scanner};
-    use super::{hints::quoted, input};
+    use super::{hints::quoted, input, output, scanner::tile};
 
     const VERSION: &str = "eight-puzzle 0.2.0\n";
     const HELP: &str = "\
@@ -954,22 +1057,23 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
   -V, --version      print the version
 ";
 
+    pub enum Command {
+        /// The help or the version.
+        Print(&'static str),
+        Solve(Options),
+    }
+
     #[derive(Default)]
     pub struct Options {
-        /// The help or the version, to print in place of answers.
-        pub print: Option<&'static str>,
-        pub scanner: Scanner,
-        pub goal: Option<Board>,
-        pub count_initial: bool,
-        pub moves: bool,
-        pub path: bool,
-        pub unsolvable: Option<String>,
-        pub number_cases: bool,
+        pub input: input::Settings,
+        pub output: output::Settings,
         pub time: bool,
     }
 
-    pub fn parse(args: &[String]) -> Result<Options, String> {
-        let (mut options, mut goals) = (Options::default(), Vec::new());
+    pub fn parse(args: &[String]) -> Result<Command, String> {
+        let mut options = Options::default();
+        let mut goals = Vec::new();
+        let mut print = None;
         let mut args = args.iter().map(String::as_str);
         while let Some(arg) = args.next() {
             let mut parts = arg.splitn(2, '=');
@@ -979,32 +1083,32 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
                 value.ok_or_else(|| format!("{} needs a value; see --help", name))
             };
             match name {
-                "--count-initial" => options.count_initial = true,
+                "--count-initial" => options.output.count_initial = true,
                 "--goal" => goals.push(value()?),
-                "--blank" => options.scanner.blank = Some(value()?.to_owned()),
-                "--moves" => options.moves = true,
-                "--path" => options.path = true,
-                "--unsolvable" => options.unsolvable = Some(value()?.to_owned()),
-                "--number-cases" => options.number_cases = true,
-                "--skip-header" => options.scanner.skip_header = true,
+                "--blank" => options.input.blank = Some(value()?.to_owned()),
+                "--moves" => options.output.moves = true,
+                "--path" => options.output.path = true,
+                "--unsolvable" => options.output.unsolvable = Some(value()?.to_owned()),
+                "--number-cases" => options.output.number_cases = true,
+                "--skip-header" => options.input.skip_header = true,
                 "--time" => options.time = true,
-                "-h" | "--help" => options.print = Some(HELP),
-                "-V" | "--version" => options.print = Some(VERSION),
+                "-h" | "--help" => print = Some(HELP),
+                "-V" | "--version" => print = Some(VERSION),
                 _ => return Err(unknown(arg)),
             }
             if parts.next().is_some() {
                 return Err(format!("{} takes no value; see --help", name));
             }
         }
-        let blank = &options.scanner.blank;
+        let blank = &options.input.blank;
         if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
             return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".to_owned());
         }
         for text in goals {
             let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
-            options.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
+            options.input.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
         }
-        Ok(options)
+        Ok(print.map_or(Command::Solve(options), Command::Print))
     }
 
     fn unknown(arg: &str) -> String {
@@ -1020,16 +1124,16 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
 #[cfg(feature = "terminal")]
 #[clippy::msrv = "1.70"]
 mod terminal {
-    use super::{options::Options, Failure, Outcome};
+    use super::{Failure, Outcome};
     use std::io::{self, IsTerminal, Read, Write};
     use std::process::{Command, Stdio};
     use std::{sync::mpsc, thread, time::Duration};
 
-    pub fn attend(options: &Options, work: impl FnOnce() -> Outcome) -> Outcome {
-        if options.print.is_some() || !io::stdin().is_terminal() {
+    pub fn attend(has_goal: bool, work: impl FnOnce() -> Outcome) -> Outcome {
+        if !io::stdin().is_terminal() {
             return work();
         }
-        let boards = options.goal.map_or("a start board, then a goal board", |_| "a start board");
+        let boards = if has_goal { "a start board" } else { "a start board, then a goal board" };
         let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         let _ = writeln!(io::stderr(), "Paste {boards}, with 0 for the blank. End with {end}.");
         work().map_err(drop_paste)

@@ -2,15 +2,18 @@
 
 use crate::random::Random;
 use crate::solver::hints::Hints;
-use crate::solver::tiles::{plain, Scanner};
+use crate::solver::scanner::{take_plain, Scanner};
 
 /// Whether the shortcut takes the line. If so, the rules must read the same tiles.
 fn taken(line: &[u8], placed: usize) -> bool {
-    let Some((found, count)) = plain(line, placed) else { return false };
+    let mut found = vec![1; placed];
+    if !take_plain(line, &mut found) {
+        return false;
+    }
     let mut scanner = Scanner { seen_word: true, ..Scanner::default() };
     let (mut tiles, mut hints) = (vec![1; placed], Hints::default());
     let scanned = scanner.by_rules(line, &mut tiles, &mut hints);
-    assert_eq!((scanned, &tiles[placed..]), (Ok(()), &found[..count]), "{line:?} after {placed}");
+    assert_eq!((scanned, tiles), (Ok(()), found), "{line:?} after {placed}");
     assert!(hints.remarks.is_empty() && hints.skipped_row.is_none(), "{line:?}");
     true
 }

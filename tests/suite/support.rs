@@ -1,6 +1,6 @@
 //! Ways to write a board and to run the solver.
 
-use crate::solver::{self, Failure};
+use crate::solver::{self, options, Failure};
 use std::io::{BufRead, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -50,9 +50,13 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
     let args: Vec<String> = args.iter().map(|&arg| arg.into()).collect();
     let (mut out, mut notes) = (Vec::new(), Vec::new());
-    let options = solver::options::parse(&args).map_err(Failure::Usage);
-    let outcome =
-        options.and_then(|options| solver::run(&options, &mut input, &mut out, &mut notes));
+    let outcome = match options::parse(&args) {
+        Ok(options::Command::Print(text)) => return Outcome::success(text),
+        Ok(options::Command::Solve(options)) => {
+            solver::run(&options, &mut input, &mut out, &mut notes)
+        }
+        Err(message) => Err(Failure::Usage(message)),
+    };
     let (code, message) = match outcome {
         Ok(()) => (0, String::new()),
         Err(Failure::Input(message)) => (1, message),

@@ -2,7 +2,7 @@
 
 use super::oracle::Tiles;
 use super::puzzles::Puzzle;
-use super::solver::options::{self, Options};
+use super::solver::options::{self, Command, Options};
 use super::solver::{self, input, Failure};
 use std::io;
 
@@ -12,24 +12,27 @@ pub struct Case {
 
 impl Case {
     pub fn new(args: &[String]) -> Result<Case, String> {
-        let options = options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))?;
-        match options.print {
-            None => Ok(Case { options }),
-            Some(_) => Err("its arguments ask for the help or the version".into()),
+        match options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))? {
+            Command::Solve(options) => Ok(Case { options }),
+            Command::Print(_) => Err("its arguments ask for the help or the version".into()),
         }
     }
 
     pub fn goal(&self) -> Option<Tiles> {
-        self.options.goal.map(|goal| *goal.tiles())
+        self.options.input.goal.map(|goal| *goal.tiles())
     }
 
     /// The puzzles that our solver reads in this input.
     pub fn puzzles(&self, mut text: &[u8]) -> Result<Vec<Puzzle>, String> {
-        let mut splitter = input::Splitter::default();
-        let mut parser = input::Parser::new(self.options.scanner.clone(), self.options.goal);
-        while splitter.read(&mut text, &mut parser).map_err(refused)? {}
-        parser.finish().map_err(refused)?;
-        Ok(parser.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]).collect())
+        let mut reader = input::Reader::new(&self.options.input);
+        let mut puzzles = Vec::new();
+        loop {
+            let batch = reader.read(&mut text);
+            puzzles.extend(batch.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]));
+            if !batch.more.map_err(refused)? {
+                return Ok(puzzles);
+            }
+        }
     }
 
     /// What our solver prints for this input.

@@ -26,7 +26,7 @@ pub fn check(case: &Case, input: &[u8], output: &str) -> Result<Verdict, String>
         if line == expected.trim_end() {
             continue;
         }
-        let shortest = if case.options.moves { shortest_path(puzzle)? } else { None };
+        let shortest = if case.options.output.moves { shortest_path(puzzle)? } else { None };
         let reason = match shortest {
             Some((letters, _)) => {
                 let case_number = &expected[..expected.len() - letters.len()];
@@ -46,7 +46,7 @@ pub fn check(case: &Case, input: &[u8], output: &str) -> Result<Verdict, String>
     }
     let reason = match lines.next() {
         Some(_) => "more lines than puzzles",
-        None if case.options.moves => return Ok(Verdict::Accepted { longer }),
+        None if case.options.output.moves => return Ok(Verdict::Accepted { longer }),
         None => "fewer lines than puzzles",
     };
     Ok(Verdict::Wrong { puzzle: None, reason: reason.into() })
@@ -92,7 +92,7 @@ pub fn explain(case: &Case, input: &[u8], wrong: Option<usize>) -> Result<String
     if puzzles[suspects].iter().any(|[start, goal]| start == goal) {
         text += "Here a start equals its goal. Some judges never ask this.\n";
     }
-    if case.options.path {
+    if case.options.output.path {
         text += "A drawing is compared as text, so ties must go to the first of u, d, l, r.\n";
     }
     Ok(text)

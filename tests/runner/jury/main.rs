@@ -74,7 +74,7 @@ fn obey(args: &[String]) -> Printed {
 
 fn rounds(case: &Case, input: &[u8], count: usize) -> Printed {
     let pattern = Pattern::new(case, input)?;
-    let asks_unsolvable = case.options.unsolvable.is_some();
+    let asks_unsolvable = case.options.output.unsolvable.is_some();
     let inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
     for puzzles in &inputs {
         pattern.fill(puzzles)?; // A pattern that fails must do so before any solver is blamed.

@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::oracle::Tiles;
 use super::puzzles::{cell_of, Puzzle};
-use super::solver::tiles::tile;
+use super::solver::scanner::tile;
 use std::ops::Range;
 use std::str;
 
@@ -73,7 +73,7 @@ struct Piece {
 
 /// The pieces of each word that looks like a tile, a row or a board, the header aside.
 fn slots(text: &str, case: &Case) -> Vec<Range<usize>> {
-    let settings = &case.options.scanner;
+    let settings = &case.options.input;
     let mut words = words(text, settings.blank.as_deref());
     if settings.skip_header {
         let header = words.iter().position(|word| word.iter().all(|piece| piece.is_digit));
