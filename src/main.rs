@@ -292,14 +292,13 @@ pub mod search {
         /// The breadth-first search: adds the next wave to the table.
         fn advance(&mut self) {
             self.depth += 1;
-            let depth = self.depth;
             let table = &mut self.table[..];
             let mut wave = Vec::with_capacity(2 * self.wave.len());
             for node in &self.wave {
                 for &way in &MOVES {
                     if let Some(next) = node.after(way) {
                         if table[next.rank()] == UNSEEN {
-                            table[next.rank()] = depth;
+                            table[next.rank()] = self.depth;
                             wave.push(next);
                         }
                     }
@@ -342,8 +341,8 @@ pub mod search {
                 return known.min(limit);
             }
             let node = Node::new(board);
-            // Each move takes the blank on or off an edge, so only from an edge is the
-            // distance even. This is the first beyond the table that is odd or even as due.
+            // Each move takes the blank on or off an edge, so the distance is even from an
+            // edge and odd from elsewhere. It is also beyond the table.
             let nearest = self.depth + 1 + (self.depth + node.blank) % 2;
             for distance in (nearest..limit).step_by(2) {
                 // A deeper table shortens all later deepening. Pay for it once that has
@@ -484,7 +483,7 @@ pub mod input {
             let mut parser = Parser { goal: settings.goal, ..Parser::default() };
             parser.scanner.blank = settings.blank.clone();
             parser.scanner.skip_header = settings.skip_header;
-            parser.hints.may_remind = settings.goal.is_none();
+            parser.hints.has_goal = settings.goal.is_some();
             Reader { parser, ..Reader::default() }
         }
 
@@ -510,7 +509,7 @@ pub mod input {
                 let end = rest.iter().position(is_end).unwrap_or(rest.len());
                 self.line.extend(&rest[..end]);
                 if self.line.len() > LONGEST_LINE {
-                    let cause = "longer than 16 MiB; put each puzzle on a line of its own";
+                    let cause = "longer than 16 MiB; give each puzzle its own line";
                     return Err(format!("line {}: {}", self.parser.hints.line + 1, cause));
                 } else if end == rest.len() {
                     stdin.consume(length);
@@ -543,23 +542,20 @@ pub mod input {
     impl Parser {
         fn take(&mut self, line: &[u8]) -> Result<(), String> {
             self.hints.line += 1;
-            let number = self.hints.line;
             let boards = self.tiles.len() / 9;
-            let scanned = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
-            // Even after a bad word: the puzzles before it on its line are owed answers.
-            let assembled = if self.tiles.len() / 9 > boards { self.assemble() } else { Ok(()) };
-            scanned.and(assembled).map_err(|why| self.hints.explain(number, why, &self.tiles))
-        }
-
-        /// How many tiles make a puzzle.
-        fn size(&self) -> usize {
-            self.goal.map_or(18, |_| 9)
+            let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
+            if self.tiles.len() / 9 > boards {
+                // Even after a bad word: the puzzles before it on its line are owed answers.
+                let assembled = self.assemble();
+                result = result.and(assembled);
+            }
+            result.map_err(|why| self.hints.explain(self.hints.line, why, &self.tiles))
         }
 
         /// Takes the puzzles that a line completed. If part of another follows on
         /// that line, the last of them may have shifted, so it gets no answer.
         fn assemble(&mut self) -> Result<(), String> {
-            let size = self.size();
+            let size = self.goal.map_or(18, |_| 9);
             let mut rest = &self.tiles[..];
             while rest.len() >= size {
                 let start = checked(&rest[..9], "start")?;
@@ -584,14 +580,14 @@ pub mod input {
         fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
             self.take(last_line)?;
             let count = self.tiles.len();
-            let ends = format!("input ends after {} of a puzzle's {} tiles", count, self.size());
+            let size = self.goal.map_or(18, |_| 9);
+            let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
             let cause = match count {
                 0 if self.any_puzzle => return Ok(()),
-                0 => "no puzzle on stdin; see --help for an example".to_owned(),
-                9 => {
-                    ends + "; add a goal board, or give one for all puzzles, as in --goal 123456780"
-                }
-                _ => ends + "; add the missing tiles, or remove what is not part of a puzzle",
+                0 if self.hints.skipped_board => "no puzzle on stdin; a comment was skipped".into(),
+                0 => "no puzzle on stdin; see --help for an example".into(),
+                9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
+                _ => ends + "add the missing tiles, or remove what is no puzzle",
             };
             Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
         }
@@ -615,8 +611,8 @@ pub mod input {
         Board::new(tiles).ok_or_else(|| {
             let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
             format!(
-                "the {} board, {}, repeats tile {} and lacks tile {}; look for a stray number; \
-                 boards are read row by row, so the goal goes below or after the start, not beside",
+                "the {} board, {}, repeats tile {} and lacks tile {}; look for a stray or lost \
+                 number; boards are read row by row, so the goal goes below, not beside",
                 name,
                 tiles.iter().map(u8::to_string).collect::<String>(),
                 (0..9).max_by_key(times).unwrap_or(0),
@@ -663,7 +659,7 @@ pub mod scanner {
             if let Some(mark) = &self.blank {
                 text = with_zeros(&text, mark);
             }
-            text = text.replace("//", "#"); // The two comment marks act alike.
+            let text = text.replace("//", "#"); // The two marks act alike.
             let mut line = text.trim_start();
             if line.starts_with('#') {
                 skip(line, hints);
@@ -676,7 +672,7 @@ pub mod scanner {
             if placed == 0 {
                 line = after_caption(line, hints);
             }
-            take_words(before_comment(line, placed), tiles, hints)
+            take_words(before_comment(line, placed, hints), tiles, hints)
         }
 
         /// The line without the input's first word, if `--skip-header` drops that.
@@ -705,7 +701,7 @@ pub mod scanner {
         let fits = |width, end| width <= 1 || (width == 3 || width == 9) && end % width == 0;
         let mut width = 0;
         for &byte in line {
-            if byte <= b',' && b" ,\t".contains(&byte) && fits(width, tiles.len()) {
+            if b" ,\t".contains(&byte) && fits(width, tiles.len()) {
                 width = 0;
             } else if let Some(tile) = tile(byte as char) {
                 tiles.push(tile);
@@ -754,9 +750,11 @@ pub mod scanner {
         &line[caption.len()..]
     }
 
-    /// Passes over a whole line, which may be meant as a row, like `b 1 3` or `# 1 3`.
+    /// Passes over a whole line, which may be a board, or a row like `b 1 3` or `# 1 3`.
     fn skip(line: &str, hints: &mut Hints) {
-        if words(line).nth(3).is_none() && count_tiles(line) == 2 {
+        let tiles = count_tiles(line);
+        hints.skipped_board |= tiles >= 9;
+        if tiles == 2 && words(line).count() <= 3 {
             hints.skipped_row = Some(hints.line);
         }
     }
@@ -832,15 +830,18 @@ pub mod scanner {
 
     /// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
     /// Its digits are too few to be a board, and in too few words to be a spaced row.
+    /// No label ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
     fn label(line: &str) -> Option<&str> {
-        let (at, sign) = line.match_indices(|c| c == ':' || c == '\u{ff1a}' || c == '=').next()?;
+        let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
         let text = &line[..at];
+        let after = &line[at + sign.len()..];
         let is_label = text.trim_start().starts_with(char::is_alphabetic)
             && words(text).next().map(width) == Some(0)
             && text.matches(char::is_numeric).count() <= 7
             && words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
             && !line[at..].starts_with("=>")
-            && !joins_tiles(text, &line[at + sign.len()..]);
+            && !joins_tiles(text, after)
+            && !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
         if is_label {
             Some(text)
         } else {
@@ -856,7 +857,7 @@ pub mod scanner {
     }
 
     /// The line without a comment that follows a board.
-    fn before_comment(line: &str, placed: usize) -> &str {
+    fn before_comment<'a>(line: &'a str, placed: usize, hints: &mut Hints) -> &'a str {
         let mut tiles = 0;
         let mut counted = 0;
         for (at, _) in line.match_indices('#') {
@@ -864,25 +865,32 @@ pub mod scanner {
             counted = at;
             let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
             if follows_board && !only_separates(&line[..at], &line[at + 1..]) {
+                if count_tiles(&line[at..]) >= 9 {
+                    hints.note("the tiles in this comment were skipped");
+                }
                 return &line[..at];
             }
         }
         line
     }
 
-    /// A mark after a board begins no comment if bare digits follow, or if it joins
-    /// two boards, as in `2831647x5#1238x4765`.
+    /// A mark after a board begins no comment if only digits follow, or only boards
+    /// up to the next mark, or if it touches a board on each side: `A#B easy`.
     fn only_separates(before: &str, after: &str) -> bool {
-        let is_bare = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
+        let next = after.split('#').next().unwrap_or("");
+        let only_boards = next.split_whitespace().all(|word| width(word) > 0)
+            && next.contains(char::is_numeric)
+            && count_tiles(next) % 9 == 0;
+        let only_digits = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
         let has_board = words(after).take(9).map(width).sum::<usize>() >= 9;
-        is_bare || has_board && joins_tiles(before, after)
+        only_digits || only_boards || has_board && joins_tiles(before, after)
     }
 
     /// How many tiles a word seems meant to hold, typing errors and all.
     fn meant_width(word: &str) -> usize {
         match word.chars().count() {
             length if length > 1 && !word.contains(char::is_numeric) => 0,
-            length if length == 3 || length == 9 => length,
+            length @ 3 | length @ 9 => length,
             _ => 1,
         }
     }
@@ -894,8 +902,6 @@ pub mod hints {
     use std::collections::BTreeSet;
 
     pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
-    const REMINDER: &str = "a caption says goal, so a reminder: the first board is the start; \
-                                to give the goal first, use --goal BOARD";
 
     /// The numbers are those of lines, from 1.
     #[derive(Default)]
@@ -904,33 +910,40 @@ pub mod hints {
         pub last_tile: usize,
         began: usize,
         pub skipped_row: Option<usize>,
+        pub skipped_board: bool,
+        pub has_goal: bool,
         /// Causes that may explain any later error.
         pub remarks: BTreeSet<&'static str>,
         /// Whether the captions since the last tile name only the goal, if they name a board.
         says_goal: Option<bool>,
-        pub may_remind: bool,
         /// To be said at once, though nothing has failed.
         pub notes: Vec<String>,
+        /// No note is given twice.
+        noted: BTreeSet<&'static str>,
     }
 
     impl Hints {
+        pub fn note(&mut self, text: &'static str) {
+            if self.noted.insert(text) {
+                self.notes.push(format!("line {}: {}", self.line, text));
+            }
+        }
+
         /// The escapes are Chinese for "begin" and "goal".
         pub fn see_caption(&mut self, text: &str) {
             let text = text.to_lowercase();
-            if text.contains("start") || text.contains("init") || text.contains('\u{59cb}') {
+            let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
+            if says(&["start", "init", "\u{59cb}"]) {
                 self.says_goal = Some(false);
-            } else if text.contains("goal") || text.contains("\u{76ee}\u{6807}") {
+            } else if says(&["goal", "final", "target", "\u{76ee}\u{6807}"]) {
                 self.says_goal.get_or_insert(true);
             }
         }
 
-        #[inline]
         pub fn see_tiles(&mut self, tiles_before: usize) {
-            if self.says_goal == Some(true) && tiles_before % 18 == 0 && self.may_remind {
-                self.notes.push(format!("line {}: {}", self.line, REMINDER));
-                self.may_remind = false;
+            if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 && !self.has_goal {
+                self.note("a reminder: the first board is the start; a goal can go in --goal");
             }
-            self.says_goal = None;
             self.last_tile = self.line;
             if tiles_before == 0 {
                 self.began = self.line;
@@ -992,7 +1005,7 @@ pub mod output {
             (None, None) => return out.write_all(b"-1\n"),
         };
         if how.moves {
-            writeln!(out, "{}", letters(&solution).collect::<String>())?;
+            writeln!(out, "{}", letters(&solution))?;
         } else {
             // A count has two digits at most. `writeln!` would slow a long run.
             let count = solution.length + how.count_initial as u8;
@@ -1005,14 +1018,14 @@ pub mod output {
         Ok(())
     }
 
-    fn letters(solution: &Solution) -> impl Iterator<Item = char> + '_ {
-        solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize])
+    fn letters(solution: &Solution) -> String {
+        solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize]).collect()
     }
 
     /// Draws the boards of a path in bands of eight, each followed by the next move.
     fn draw(out: Stream, solution: &Solution) -> Result<()> {
         let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
-        let frames: Vec<_> = boards.zip(letters(solution).chain(once(' '))).collect();
+        let frames: Vec<_> = boards.zip(letters(solution).chars().chain(once(' '))).collect();
         for band in frames.chunks(8) {
             for row in 0..3 {
                 let mut line = String::new();
@@ -1094,7 +1107,10 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
                 "--time" => options.time = true,
                 "-h" | "--help" => print = Some(HELP),
                 "-V" | "--version" => print = Some(VERSION),
-                _ => return Err(unknown(arg)),
+                _ if arg.len() > 1 && arg.starts_with('-') => {
+                    return Err(format!("unknown option {}; see --help", quoted(arg)));
+                }
+                _ => return Err(format!("unexpected {}; puzzles come from stdin", quoted(arg))),
             }
             if parts.next().is_some() {
                 return Err(format!("{} takes no value; see --help", name));
@@ -1102,21 +1118,13 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
         }
         let blank = &options.input.blank;
         if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
-            return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".to_owned());
+            return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
         }
         for text in goals {
             let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
             options.input.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
         }
         Ok(print.map_or(Command::Solve(options), Command::Print))
-    }
-
-    fn unknown(arg: &str) -> String {
-        if arg.len() > 1 && arg.starts_with('-') {
-            format!("unknown option {}; see --help", quoted(arg))
-        } else {
-            format!("unexpected {}; puzzles come from stdin: eight-puzzle < FILE", quoted(arg))
-        }
     }
 }
 

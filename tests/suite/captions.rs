@@ -1,14 +1,14 @@
-//! Labels, comments after a board, and the reminder when a goal comes first.
+//! Labels, and the reminder when a goal comes first.
 
 use crate::support::{run, Outcome, FIVE};
 
 /// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
-fn boards(text: &str) -> String {
+pub fn boards(text: &str) -> String {
     text.replace("<S>", "283164705").replace("<G>", "123804765")
 }
 
 #[track_caller]
-fn assert_reads(inputs: &[&str]) {
+pub fn assert_reads(inputs: &[&str]) {
     for input in inputs {
         let twice = boards(&format!("{input}\n")).repeat(2);
         assert_eq!(run(&["--moves"], twice), Outcome::success("uuldr\nuuldr\n"), "{input:?}");
@@ -39,6 +39,9 @@ fn tiles_before_a_sign_are_no_label() {
         "from 2 8 3 : 1 6 4 : 7 0 5 <G>",
         "from 283 => 164 => 705 <G>",
         "from 283:164:705 <G>",
+        "start 283 : 164 : 705\ngoal 123 : 804 : 765",
+        "from 2 = 8 = 3 = 1 = 6 = 4 = 7 = x = 5 <G>",
+        "从 283 ： 164 ： 705 <G>",
         "from 2=8=3 164 705 <G>",
         "from ２：８：３ 164 705 <G>",
         "283 : 164 705 <G>",
@@ -46,6 +49,18 @@ fn tiles_before_a_sign_are_no_label() {
         "283 164\n705 to: <G>",
     ]);
     assert_eq!(run(&["--goal=123456780"], "x13 = 425 786"), Outcome::success("4\n"));
+}
+
+#[test]
+fn a_label_is_still_one_where_its_sign_recurs() {
+    assert_reads(&[
+        "Case 1: 283 : 164 : 705 <G>",
+        "Case 123: 283 : 164 : 705 <G>",
+        // The line's tiles make whole boards, but none of them is in the label.
+        "Case 10: <S> : <G>",
+        "test1: <S> goal: <G>",
+    ]);
+    run(&["--goal=123804765"], "Case 5: 2 8 3 1 6 4 7 0\n").assert_failed(1, "", &["8 of"]);
 }
 
 #[test]
@@ -60,40 +75,12 @@ fn a_mistyped_board_or_a_word_inside_a_board_is_no_label() {
 }
 
 #[test]
-fn a_comment_may_follow_a_board() {
-    assert_reads(&[
-        "<S> # was 803214765\n<G> // or 123456780",
-        "<S> <G>#5 moves",
-        "<S> <G> // 3x3",
-        "<S> // goal: 123456780\n<G>",
-        "[<S>], easy # [803214765]\n<G>",
-        "2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
-        "Case #1: <S> # 1 of 2 # 3\n<G>",
-        "# was\n283#164#705 #803214765 was first\n<G>",
-    ]);
-}
-
-#[test]
-fn a_mark_before_bare_digits_or_between_boards_only_separates() {
-    assert_reads(&[
-        "<S>#<G>",
-        "<S> // 123 804 765",
-        "<S> / to <G>",
-        "2831647x5#1238x4765",
-        "2,8,3,1,6,4,7,0,5//1,2,3,8,0,4,7,6,5",
-        "<S>#<G>#",
-        "<S>#<G> # 5 moves",
-        "283 # 164, 705 <G>",
-        "from # <S>, <G>",
-    ]);
-    assert_eq!(run(&[], boards("<S>#<G>#<G>#<G>")), Outcome::success("5\n0\n"));
-}
-
-#[test]
 fn a_goal_that_comes_first_gets_one_reminder_and_the_same_answers() {
     for (input, line) in [
         ("goal = <G>\n<S>\n", 1),
         ("GOAL_STATE\n\n1 2 3\n8 0 4\n7 6 5\n<S>\n", 3),
+        ("final = <G>\ninitial = <S>\n", 1),
+        ("Target\n<G> <S>\n", 2),
         ("Goal 1\n<G> <S>\n", 2),
         ("goal100: <G> start: <S>\n", 1),
         ("目标状态：\n<G>\n初始状态：\n<S>\n", 2),
@@ -119,6 +106,7 @@ fn there_is_no_reminder_if_the_order_may_be_right() {
     assert_reads(&[
         "<S> goal: <G>",
         "<S>\ngoal\n<G>",
+        "initial = <S>\nfinal = <G>",
         "start,goal\n<S>,<G>",
         "Goal below\nINITIAL\n<S> <G>",
         "初始和目标\n<S> <G>",

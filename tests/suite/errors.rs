@@ -44,7 +44,7 @@ fn a_joined_row_or_board_must_begin_where_one_begins() {
 fn a_board_that_is_no_permutation_is_named() {
     let start = [
         "line 3: the start board, 283164205, repeats tile 2 and lacks tile 7",
-        "stray number",
+        "stray or lost number",
         "row by row",
     ];
     run(&[], FIVE.replacen('7', "2", 1)).assert_failed(1, "", &start);
@@ -68,7 +68,7 @@ fn one_board_suggests_a_goal() {
 
 #[test]
 fn input_without_a_puzzle_is_an_error() {
-    for input in ["", "\n\n", "Sample Input 1\n", "# 283164705 123804765\n"] {
+    for input in ["", "\n\n", "Sample Input 1\n", "# 8 puzzle\n"] {
         let err = "no puzzle on stdin; see --help for an example".into();
         assert_eq!(run(&[], input), Outcome { code: 1, out: String::new(), err });
     }

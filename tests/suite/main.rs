@@ -11,6 +11,7 @@ mod support;
 
 mod blanks;
 mod captions;
+mod comments;
 mod errors;
 mod hints;
 mod options;

@@ -93,7 +93,8 @@ fn random_bytes_get_answers_or_a_short_printable_message() {
         if code == 0 {
             assert_ne!(out, "");
         } else {
-            assert!(err.starts_with("line ") || err.starts_with("no puzzle"), "{err}");
+            let error = err.lines().find(|line| !line.starts_with("eight-puzzle: line ")).unwrap();
+            assert!(error.starts_with("line ") || error.starts_with("no puzzle"), "{err}");
             assert!(err.len() < 500 && !err.contains(|c: char| c.is_control() && c != '\n'));
         }
     }
@@ -137,7 +138,7 @@ fn one_wrong_tile_ends_in_an_error_after_right_answers_only() {
         while answers.len() < 3 {
             // A lost tile is hardest to see when the next puzzle begins with it.
             let (start, oracle) = random_puzzle(&mut random);
-            if round < 12 || tiles.last().is_none_or(|&last| last == start[0]) {
+            if round < 12 || tiles.last().map_or(true, |&last| last == start[0]) {
                 tiles.extend(start.into_iter().chain(oracle.goal));
                 answers.push(oracle.moves_line(start));
             }
