@@ -1,6 +1,6 @@
 //! `src/main.rs` alone, built and run as a judge does it.
 
-use crate::support::{execute, scratch, Outcome};
+use crate::support::{editions, execute, scratch, Outcome, ROOT};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::process::Command;
@@ -8,19 +8,9 @@ use std::process::Command;
 const SOURCE: &str = include_str!("../../src/main.rs");
 const BLANK_LINE: &str = "const JUDGE_ARGS: &[&str] = &[];";
 
-/// The stable editions, as `rustc --help` lists them.
-fn editions() -> Vec<String> {
-    let help = execute(Command::new("rustc").arg("--help"), "").out;
-    let list = help.split_once("--edition").unwrap().1.split_whitespace().next().unwrap();
-    let years = list.split(|c: char| !c.is_ascii_digit()).filter(|year| year.len() == 4);
-    years.map(String::from).collect()
-}
-
 fn submit_in_every_edition(name: &str, flags: &[&str]) {
-    let editions = editions();
-    assert!(editions.len() >= 3 && editions[0] == "2015", "{editions:?}");
     let filled = r#"const JUDGE_ARGS: &[&str] = &["--goal", "123804765"];"#;
-    for edition in editions {
+    for edition in editions() {
         let folder = scratch(&format!("{name}-{edition}"));
         fs::write(folder.join("Main.rs"), SOURCE.replace(BLANK_LINE, filled)).unwrap();
         let mut rustc = Command::new("rustc");
@@ -51,15 +41,19 @@ fn builds_and_runs_unoptimised() {
     submit_in_every_edition("unoptimised", &[]);
 }
 
+/// The most bytes that the arguments of a case add to the `JUDGE_ARGS` line.
+fn longest_judge_args() -> usize {
+    let files = fs::read_dir(format!("{ROOT}/inputs")).unwrap().map(|file| file.unwrap().path());
+    let files = files.filter(|file| file.extension() == Some("args".as_ref()));
+    let quoted = |args: String| args.split_whitespace().map(|word| word.len() + 4).sum();
+    files.map(|file| quoted(fs::read_to_string(file).unwrap())).max().unwrap()
+}
+
 #[test]
 fn fits_an_upload_form() {
     assert!(SOURCE.is_ascii());
     let with_crlf = SOURCE.len() + SOURCE.lines().count();
-    let room_for_judge_args = 200;
-    assert!(
-        with_crlf + room_for_judge_args < 50_000,
-        "Luogu, UOJ and SPOJ refuse {with_crlf} bytes"
-    );
+    assert!(with_crlf + longest_judge_args() < 50_000, "Luogu refuses {with_crlf} bytes");
 }
 
 #[test]

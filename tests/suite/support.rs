@@ -92,3 +92,14 @@ pub fn scratch(name: &str) -> PathBuf {
     fs::create_dir_all(&folder).unwrap();
     folder
 }
+
+/// The editions that this rustc builds. Its help may list one that is not stable yet.
+pub fn editions() -> Vec<String> {
+    let builds = |edition: &String| {
+        execute(Command::new("rustc").args(["--print=sysroot", "--edition", edition]), "").code == 0
+    };
+    let editions: Vec<String> =
+        (2015..).step_by(3).map(|year| year.to_string()).take_while(builds).collect();
+    assert!(editions.len() >= 3, "{editions:?}");
+    editions
+}

@@ -2,9 +2,7 @@
 
 use super::project::{assert_reports, Project};
 use crate::support::{execute, FIVE};
-use std::fs::File;
 use std::process::Command;
-use std::time::SystemTime;
 
 const TOOLS: [&str; 15] = [
     "awk", "cat", "cmp", "diff", "dirname", "head", "mktemp", "printf", "readlink", "rm", "sleep",
@@ -71,6 +69,7 @@ fn a_nul_byte_hides_nothing() {
 fn the_binary_that_is_judged_is_built_from_the_present_source() {
     let project = Project::new("build \"quoted\"");
     project.copy("Cargo.toml");
+    project.copy("Cargo.lock");
     project.case("five", FIVE, "5\n");
     let printing = |answer: u8| {
         project.write("src/main.rs", &format!("fn main() {{ println!(\"{answer}\"); }}"));
@@ -83,8 +82,9 @@ fn the_binary_that_is_judged_is_built_from_the_present_source() {
     assert_reports(project.script().env_remove("SOLVER"), 0, "AC  five\n1 passed, 0 failed\n");
 
     printing(6);
-    let source = File::options().write(true).open(project.0.join("src/main.rs")).unwrap();
-    source.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    let mut backdate = Command::new("touch");
+    backdate.args(["-t", "200001010000"]).arg(project.0.join("src/main.rs"));
+    assert!(backdate.status().unwrap().success());
     assert_judges(&mut project.script(), 6);
 
     let version = execute(Command::new("rustc").arg("-vV"), "").out;
