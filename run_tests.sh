@@ -7,7 +7,7 @@ set +o posix -u -o pipefail
 usage() {
   cat <<'TEXT'
 Usage: run_tests.sh [NAME]...
-       run_tests.sh --submission NAME
+       run_tests.sh --submission NAME [--short]
        SOLVER=COMMAND run_tests.sh --stress NAME [COUNT]
        SOLVER=COMMAND run_tests.sh --stress [COUNT] [--count-initial]
 
@@ -16,6 +16,8 @@ expected/NAME.out, with optional arguments in inputs/NAME.args.
 
   --submission  write target/submissions/NAME.rs, the solver with that case's
                 arguments built in, once it has passed the case
+  --short       write NAME-short.rs in its place, with only what that judge
+                runs, once it has passed the case's stress test too
   --stress      check SOLVER against this solver on COUNT puzzles (200), written
                 as in that case. With no NAME, 1000 puzzles, each as two 3x3
                 grids; --count-initial counts the start as step 1
@@ -70,6 +72,7 @@ CASES=$(folder_of "${BASH_SOURCE[0]}")
     . "$PROJECT/tests/runner/cases.sh" &&
     . "$PROJECT/tests/runner/samples.sh" &&
     . "$PROJECT/tests/runner/submission.sh" &&
+    . "$PROJECT/tests/runner/short.sh" &&
     . "$PROJECT/tests/runner/stress.sh"
 } || die "a helper in tests/runner is missing"
 

@@ -1,4 +1,4 @@
-//! `cargo bench`: times the solver, an empty program and IDA* as whole processes.
+//! `cargo bench`: times the solver, its short submission, an empty program and IDA* as whole processes.
 
 #![allow(clippy::incompatible_msrv)] // Only `src/main.rs` has to suit old compilers.
 
@@ -22,17 +22,18 @@ fn main() -> io::Result<()> {
     if !std::env::args().any(|arg| arg == "--bench") {
         return Ok(()); // `cargo test --all-targets` times nothing.
     }
-    let solver = build("src/main.rs")?;
-    let empty = build("tests/bench/empty.rs")?;
-    let rival = build("tests/bench/rival.rs")?;
+    let solver = build("src/main.rs", "solver")?;
+    let short = build(&short_submission()?, "short")?;
+    let empty = build("tests/bench/empty.rs", "empty")?;
+    let rival = build("tests/bench/rival.rs", "rival")?;
     let hardest = scratch("hardest.in");
     fs::write(&hardest, "8 6 7 2 5 4 3 0 1 1 2 3 4 5 6 7 8 0\n")?;
     let worst = scratch("worst.in");
     fs::write(&worst, "5 6 7 2 0 1 3 4 8 1 2 3 8 0 4 7 6 5\n")?;
     let many = random_pairs(100_000, 18)?;
 
-    println!("| Work | Solver | Empty | IDA* | Solver / empty | IDA* / solver |");
-    println!("| --- | --- | --- | --- | --- | --- |");
+    println!("| Work | Solver | Short | Empty | IDA* | Solver / empty | IDA* / solver |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
     for (work, input, rounds) in [
         ("One 31-move puzzle", &hardest, 2001),
         ("567201348 to 123804765", &worst, 2001),
@@ -43,23 +44,27 @@ fn main() -> io::Result<()> {
         ("100,000 random pairs", &many, 15),
         ("The same, a row a line", &random_pairs(100_000, 3)?, 15),
     ] {
-        assert!(answers(&solver, input)? == answers(&rival, input)?, "{work}: the answers differ");
-        let [ours, floor, theirs] =
-            medians([(&solver, input), (&empty, input), (&rival, input)], rounds)?;
+        let expected = answers(&rival, input)?;
+        for program in [&solver, &short] {
+            assert!(answers(program, input)? == expected, "{work}: the answers differ");
+        }
+        let programs = [&solver, &short, &empty, &rival];
+        let times = medians(programs.map(|program| (program.as_path(), input.as_path())), rounds)?;
+        let [ours, _, floor, theirs] = times;
         let ratios = format!("{:.2} | {:.2}", ours / floor, theirs / ours);
-        println!("| {work} | {ours:.2} ms | {floor:.2} ms | {theirs:.2} ms | {ratios} |");
+        println!("| {work} | {} | {ratios} |", times.map(|ms| format!("{ms:.2} ms")).join(" | "));
     }
 
     let most = random_pairs(1_000_000, 18)?;
     let with_x = scratch("random-with-x.in");
     fs::write(&with_x, fs::read_to_string(&many)?.replace('0', "x"))?;
-    let [short, x, long] = medians([(&solver, &many), (&solver, &with_x), (&solver, &most)], 15)?;
-    println!("\nThe solver on 100,000 and 1,000,000 pairs: {short:.0} ms and {long:.0} ms");
+    let [few, x, long] = medians([(&solver, &many), (&solver, &with_x), (&solver, &most)], 15)?;
+    println!("\nThe solver on 100,000 and 1,000,000 pairs: {few:.0} ms and {long:.0} ms");
     println!("The 100,000 with x for the blank: {x:.0} ms");
-    if let (Some(short), Some(long)) =
+    if let (Some(few), Some(long)) =
         (peak_mib(&solver, &many, 100_000)?, peak_mib(&solver, &most, 1_000_000)?)
     {
-        println!("Peak memory: {short:.1} MiB and {long:.1} MiB");
+        println!("Peak memory: {few:.1} MiB and {long:.1} MiB");
     }
     Ok(())
 }
@@ -68,9 +73,18 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
+/// Has the script write the short submission for a case with no arguments, and gives its path.
+fn short_submission() -> io::Result<String> {
+    let mut script = Command::new("bash");
+    script.args(["run_tests.sh", "--submission", "five-moves", "--short"]);
+    let output = script.current_dir(env!("CARGO_MANIFEST_DIR")).output()?;
+    assert!(output.status.success(), "{output:?}");
+    Ok(String::from_utf8_lossy(&output.stdout).lines().last().unwrap().to_owned())
+}
+
 /// Builds one file as a judge does, with bare `rustc -O`.
-fn build(source: &str) -> io::Result<PathBuf> {
-    let program = scratch(&source.replace(['/', '.'], "-"));
+fn build(source: &str, name: &str) -> io::Result<PathBuf> {
+    let program = scratch(name);
     let mut rustc = Command::new("rustc");
     rustc.current_dir(env!("CARGO_MANIFEST_DIR"));
     let status = rustc.args(["-O", "--edition=2021", source, "-o"]).arg(&program).status()?;

@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # run_tests.sh --stress: a solver against ours, on inputs that the jury makes.
 
+CASE_COUNT=200   # Puzzles, by default, in the format of a case.
+GRIDS_COUNT=1000 # The same with no case.
+
 # Replaces the line of progress with $1, if a terminal is watching.
 progress() {
   [ ! -t 2 ] || printf '\r\033[K%s' "$1" >&2
@@ -33,10 +36,14 @@ review() {
   fi
 }
 
-# Plans $1 puzzles in the format of case NAME. If it cannot serve, says $2 and why.
+# Gives the jury the input of case NAME.
+take_case() {
+  cat "$CASES/inputs/$NAME.in" >"$SCRATCH/case" || die "cannot read inputs/$NAME.in"
+}
+
+# Plans $1 puzzles in the format of that case. If it cannot serve, says $2 and why.
 plan_case() {
   local boards
-  cat "$CASES/inputs/$NAME.in" >"$SCRATCH/case" || die "cannot read inputs/$NAME.in"
   jury rounds "$1" >"$SCRATCH/plan" || die "$2: $(cat "$SCRATCH/plan")"
   # If the case's arguments do not give its answers, right solvers would be called wrong.
   { read -r _ && read -r boards; } <"$SCRATCH/plan" || die "cannot make the puzzles"
@@ -130,12 +137,13 @@ stress() {
   build_jury
   if [ -n "$wanted" ]; then
     open_case || die "cannot use case $NAME: $REASON"
-    plan_case "${count:-200}" "case $NAME cannot serve as a pattern"
+    take_case
+    plan_case "${count:-$CASE_COUNT}" "case $NAME cannot serve as a pattern"
     advice="This input is the case itself, so the format may be the cause:"
     advice+=" is $NAME the case for your judge?"
   else
     WORDS=(${convention:+"$convention"})
-    plan_grids "${count:-1000}"
+    plan_grids "${count:-$GRIDS_COUNT}"
     advice="This feeds two grids, the start and the goal. If your solver reads a judge's format,"
     advice+=" --stress NAME feeds that."
   fi

@@ -30,22 +30,32 @@ fill_judge_args() {
   [ "$found" -eq 1 ]
 }
 
+# Writes the whole solver, with the arguments in WORDS, to file $1.
+write_whole() {
+  fill_judge_args ${WORDS[0]+"${WORDS[@]}"} <"$PROJECT/src/main.rs" >"$1" ||
+    die "cannot fill in src/main.rs; it needs one line 'const JUDGE_ARGS: &[&str] = &[];'"
+}
+
 submission() {
-  local folder=$PROJECT/target/submissions file
-  name_case "${1-}"
-  file=$folder/$NAME.rs
+  local folder=$PROJECT/target/submissions arg wanted=() short='' file
+  for arg in ${1+"$@"}; do
+    if [ "$arg" = --short ]; then short=-short; else wanted+=("$arg"); fi
+  done
+  name_case "${wanted[0]-}"
+  file=$folder/$NAME$short.rs
   # First of all, so that no failure leaves an older file to be submitted.
   rm -f "$file"
   [ ! -e "$file" ] || die "cannot remove the older $file"
-  [ $# -eq 1 ] || die_with_cases "--submission takes the name of one case"
-  require_case "$1"
+  [[ -n ${wanted[0]+one} && -z ${wanted[1]+two} ]] ||
+    die_with_cases "--submission takes the name of one case"
+  require_case "${wanted[0]}"
 
   prepare
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
-  fill_judge_args ${WORDS[0]+"${WORDS[@]}"} <"$PROJECT/src/main.rs" >"$SCRATCH/Main.rs" ||
-    die "cannot fill in src/main.rs; it needs one line 'const JUDGE_ARGS: &[&str] = &[];'"
+  if [ -n "$short" ]; then write_short "$SCRATCH/Main.rs"; else write_whole "$SCRATCH/Main.rs"; fi
   build_alone "$SCRATCH/Main.rs"
   judge_case || return
+  [ -z "$short" ] || judge_plan insist_on_the_text '' || return
   if ! { mkdir -p "$folder" && mv "$SCRATCH/Main.rs" "$file" && [ -f "$file" ]; }; then
     rm -f "$file"
     die "cannot write $file"

@@ -7,6 +7,12 @@
 mod jury;
 use jury::{oracle, random, solver};
 
+// Only a submission runs it. It is named here to be formatted and linted.
+#[allow(dead_code)]
+#[deny(clippy::incompatible_msrv)]
+#[path = "../runner/short.rs"]
+mod short;
+
 mod support;
 
 mod blanks;
@@ -37,6 +43,7 @@ mod script {
     mod plans;
     mod replay;
     mod samples;
+    mod short;
     mod stress;
     mod stress_case;
     mod submission;

@@ -4,12 +4,12 @@
 //! It is called as `jury FOLDER COMMAND VALUE [ARGUMENT]...`, with the arguments of a
 //! case, whose input is the file `case` in FOLDER.
 //!
-//! | Command | What it does |
-//! | --- | --- |
-//! | `rounds COUNT`, `shortest-first COUNT` | Prints a plan: `PUZZLES PER_INPUT`, then each input's boards on a line. |
-//! | `fill -` | Writes the files `input` and `answer` for the plan's line on stdin. |
-//! | `check FILE` | Judges FILE as the output for `input`: `AC LONGER` or `WA PUZZLE REASON`. |
-//! | `explain PUZZLE` | Prints what helps with a failure on that puzzle of `input`, or on `all`. |
+//! - `rounds COUNT` and `shortest-first COUNT` print a plan: how many puzzles in all and
+//!   in an input, then each input's boards on a line.
+//! - `fill -` writes the files `input` and `answer` for the plan's line on stdin.
+//! - `check FILE` judges FILE as the output for `input`: `AC LONGER` or `WA PUZZLE REASON`.
+//! - `explain PUZZLE` prints what helps with a failure on that puzzle of `input`, or on `all`.
+//! - `short -` prints the constants and the `main` of a short submission.
 //!
 //! If it cannot, it prints the reason in place of that, and exits with 1.
 
@@ -27,6 +27,7 @@ pub mod pattern;
 pub mod plan;
 pub mod puzzles;
 pub mod random;
+pub mod settings;
 
 use case::{digits, Case};
 use check::Verdict;
@@ -68,6 +69,7 @@ fn obey(args: &[String]) -> Printed {
             let wrong = if value == "all" { None } else { Some(value.parse()?) };
             Ok(check::explain(&case, &fs::read(folder.join("input"))?, wrong)?)
         }
+        "short" => Ok(settings::short_main(&case, &fs::read(folder.join("case"))?)?),
         _ => Err(format!("the jury has no command {command}").into()),
     }
 }

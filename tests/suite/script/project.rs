@@ -53,6 +53,10 @@ impl Project {
         self.write(&format!("expected/{name}.out"), expected);
     }
 
+    pub fn submission(&self, name: &str) -> PathBuf {
+        self.0.canonicalize().unwrap().join(format!("target/submissions/{name}.rs"))
+    }
+
     /// The script, about to judge the real solver from another directory.
     pub fn script(&self) -> Command {
         let mut command = Command::new("bash");
@@ -103,6 +107,15 @@ pub fn contestant(format: &str, mistake: &str) -> String {
         program
     });
     format!("'{}' {format} {mistake}", program.display())
+}
+
+/// The cases in the README's table of judges.
+pub fn judges_in_the_manual() -> Vec<&'static str> {
+    let table = include_str!("../../../README.md").split_once("| Problem | Case |").unwrap().1;
+    let rows = table.lines().skip(2).take_while(|row| row.starts_with('|'));
+    let cases: Vec<&str> = rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect();
+    assert!(cases.len() >= 10, "{cases:?}");
+    cases
 }
 
 #[track_caller]

@@ -1,19 +1,14 @@
 //! `run_tests.sh --submission`.
 
-use super::project::{assert_reports, Project};
+use super::project::{assert_reports, judges_in_the_manual, Project};
 use crate::support::execute;
 use std::fs;
-use std::path::PathBuf;
 
 const EMPTY: &str = "const JUDGE_ARGS: &[&str] = &[];";
 
-fn file_for(project: &Project, name: &str) -> PathBuf {
-    project.0.canonicalize().unwrap().join(format!("target/submissions/{name}.rs"))
-}
-
 /// Checks that the submission passes, and gives its text.
 fn submit(project: &Project, name: &str) -> String {
-    let file = file_for(project, name);
+    let file = project.submission(name);
     let report = format!("AC  {name}\n{}\n", file.display());
     assert_reports(project.script().args(["--submission", name]), 0, &report);
     fs::read_to_string(file).unwrap()
@@ -52,11 +47,7 @@ fn a_submission_is_the_source_with_one_line_changed() {
 #[test]
 #[ignore = "makes an optimised build for each judge"]
 fn every_judge_in_the_manual_gets_a_submission() {
-    let table = include_str!("../../../README.md").split_once("| Problem | Case |").unwrap().1;
-    let rows = table.lines().skip(2).take_while(|row| row.starts_with('|'));
-    let cases: Vec<&str> = rows.flat_map(|row| row.split('`').skip(1).step_by(2)).collect();
-    assert!(cases.len() >= 10, "{cases:?}");
-    submit_real_cases("every judge", &cases);
+    submit_real_cases("every judge", &judges_in_the_manual());
 }
 
 #[test]
@@ -79,7 +70,7 @@ fn a_failure_leaves_no_file_not_even_an_older_one() {
         let mut script = project.script();
         let outcome = execute(script.args(["--submission", "one"]).env(variable.0, variable.1), "");
         assert!(outcome.code == code && (outcome.out + &outcome.err).contains(phrase), "{phrase}");
-        assert!(!file_for(&project, "one").exists(), "{phrase}");
+        assert!(!project.submission("one").exists(), "{phrase}");
     };
     let usual = ("TIME_LIMIT", "60");
     fails(usual, 2, "there is no case 'one'");
