@@ -47,8 +47,8 @@ fn run() -> Result<(), Box<dyn Error>> {
         }
         match solver.solve(puzzle, PRINT_MOVES) {
             None => writeln!(out, "{}", UNSOLVABLE)?,
-            Some(solution) if PRINT_MOVES => {
-                for (way, _) in solution.moves {
+            Some(ref solution) if PRINT_MOVES => {
+                for &(way, _) in &solution.moves {
                     write!(out, "{}", ['u', 'd', 'l', 'r'][way as usize])?;
                 }
                 writeln!(out)?;
