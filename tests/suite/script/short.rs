@@ -30,10 +30,12 @@ fn submit(project: &Project, name: &str) -> PathBuf {
 
 /// Builds the file as a judge does, and gives a way to run it.
 fn build(file: &Path, flags: &[&str]) -> impl Fn(&str) -> Outcome {
-    let program = file.with_extension("built");
+    let folder = file.parent().unwrap();
+    fs::copy(file, folder.join("Main.rs")).unwrap();
     let mut rustc = Command::new("rustc");
-    rustc.args(["-Dwarnings", "-Funsafe-code", "--crate-name=Main"]).args(flags);
-    assert_eq!(execute(rustc.arg(file).arg("-o").arg(&program), ""), Outcome::success(""));
+    rustc.args(["Main.rs", "-Dwarnings", "-Funsafe-code"]).args(flags);
+    assert_eq!(execute(rustc.current_dir(folder), ""), Outcome::success(""));
+    let program = folder.join("Main");
     move |input| execute(&mut Command::new(&program), input)
 }
 
