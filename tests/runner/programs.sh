@@ -48,16 +48,40 @@ use_file() {
   [[ -f $1 && -x $1 ]] || die "'${PROGRAM[0]}' is not an executable file"
 }
 
+# Prints $1 fit to stand in single quotes within double quotes, where a `!` expands too.
+quote_twice() {
+  LC_ALL=C sed -e "s/'/'\\\\''/g" -e 's/["$`\]/\\&/g' -e "s/!/\"'!'\"/g" <<<"$1"
+}
+
+# Ends the run if SOLVER was meant for a shell. Its operators would arrive as arguments,
+# and `tee log | python3 mine.py` would overwrite mine.py.
+refuse_shell_syntax() {
+  local LC_ALL=C
+  local text="(\\\\.|'[^']*'|\"[^\"]*\"|[^\\'\"])*" # An escape, a quotation or a plain byte.
+  local operator='([|<>]|;[[:space:]]|[[:space:]]&&[[:space:]])'
+  [[ " $SOLVER " =~ ^$text$operator ]] || return 0
+  die "no shell reads SOLVER, so |, <, >, ; and && would be mere arguments. For a shell, write
+  SOLVER=\"sh -c '$(quote_twice "$SOLVER")'\""
+}
+
+# Sets PROGRAM to file $1, which SOLVER names.
+use_solver_file() {
+  [ -x "$1" ] || die "SOLVER: '$1' is not an executable file. A script needs its interpreter,
+as in SOLVER='python3 mine.py', and a source file needs compiling first."
+  use_file "$1"
+}
+
 # Sets PROGRAM to SOLVER: a file, or else a command with its arguments.
 find_solver() {
   local file
-  [ ! -f "$SOLVER" ] || { use_file "$SOLVER" && return; }
+  [ ! -f "$SOLVER" ] || { use_solver_file "$SOLVER" && return; }
+  refuse_shell_syntax
   printf '%s\n' "$SOLVER" >"$SCRATCH/command" || die "cannot write to $SCRATCH"
   split_words "$SCRATCH/command" || die "cannot read SOLVER as a command; check its quotes"
   [ -n "${WORDS[0]-}" ] || die "SOLVER names no command"
   file=$(type -P -- "${WORDS[0]}") || file=${WORDS[0]}
   [ -f "$file" ] || die "SOLVER: '$file' is not an executable file, nor a command on PATH"
-  use_file "$file"
+  use_solver_file "$file"
   WORDS[0]=${PROGRAM[0]}
   PROGRAM=("${WORDS[@]}")
 }

@@ -37,6 +37,7 @@ mod script {
     mod contestant;
     mod project;
 
+    mod commands;
     mod false_passes;
     mod leftovers;
     mod patterns;

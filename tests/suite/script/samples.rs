@@ -133,7 +133,7 @@ fn no_case_or_no_expected_file_is_a_failure() {
 }
 
 #[test]
-fn bad_settings_are_refused() {
+fn a_bad_time_limit_is_refused() {
     let project = Project::new("settings");
     for limit in ["soon", "0", "-1", "1s"] {
         execute(project.script().env("TIME_LIMIT", limit), "").assert_failed(
@@ -142,42 +142,6 @@ fn bad_settings_are_refused() {
             &["TIME_LIMIT"],
         );
     }
-    project.write("plain file", "");
-    for (solver, phrase) in [
-        ("nowhere", "not an executable file"),
-        ("nowhere --moves", "nor a command on PATH"),
-        ("plain file", "not an executable file"),
-        ("tests", "not an executable file"),
-        ("echo 'five", "check its quotes"),
-        (" ", "names no command"),
-    ] {
-        let outcome = execute(project.script().current_dir(&project.0).env("SOLVER", solver), "");
-        outcome.assert_failed(2, "", &[phrase]);
-    }
-}
-
-#[test]
-fn a_solver_may_be_a_command_and_the_cases_arguments_follow_its_own() {
-    let project = Project::new("command");
-    project.case("five", "", "a $b|*|--moves\n");
-    project.write("inputs/five.args", "--moves");
-    let mut script = project.script_on(r#"echo "$1|$2|$3""#);
-    for command in ["sh 'my solver'", "'./my solver'", "my\\ solver"] {
-        assert_reports(script.env("SOLVER", format!("{command} 'a $b' *")), 0, PASSED);
-    }
-}
-
-/// On Unix, `C:/` can only be tried as a folder of that name.
-#[test]
-fn a_path_with_a_drive_letter_is_used_as_it_stands() {
-    let project = Project::new("drive");
-    project.case("five", FIVE, "5\n");
-    project.write_program("C:/my files/solver", "echo 5");
-    let mut script = project.script();
-    script.current_dir(&project.0).env("SOLVER", "C:/my files/solver").env("TMPDIR", "C:/my files");
-    assert_reports(&mut script, 0, PASSED);
-    project.write("C:/plain", "");
-    execute(script.env("SOLVER", "C:/plain"), "").assert_failed(2, "", &["'C:/plain' is not"]);
 }
 
 #[test]
