@@ -11,9 +11,24 @@ assess() {
     0) compare "$2" "$SCRATCH/stdout" ;;
     TLE) VERDICT=TLE REASON="over $LIMIT s; TIME_LIMIT can allow more" ;;
     OLE) VERDICT=OLE REASON="over $SPARE_MIB MiB more output than expected" ;;
-    [1-9]*) VERDICT=RE REASON="exit code $ENDING" ;;
+    [1-9]*) VERDICT=RE REASON="exit code $ENDING$(name_signal "$ENDING")" ;;
   esac
   [ "$VERDICT" = AC ]
+}
+
+# Prints the signal that exit code $1 stands for, if any, and its usual cause.
+name_signal() {
+  local name cause=''
+  [ "$1" -gt 128 ] && name=$(kill -l "$1" 2>/dev/null) && [ -n "$name" ] || return 0
+  case $name in
+    SEGV) cause="a segmentation fault, as from a bad index or a deep recursion" ;;
+    BUS) cause="a bus error, as from a bad pointer" ;;
+    ABRT) cause="an abort, as from a failed assertion or an uncaught exception" ;;
+    FPE) cause="a floating point exception, as from a division by zero" ;;
+    ILL) cause="an illegal instruction, as from a missing return" ;;
+    KILL) cause="killed, perhaps for lack of memory" ;;
+  esac
+  printf ' (SIG%s)' "$name${cause:+: $cause}"
 }
 
 # Sets VERDICT and REASON for the output in file $2, given the answer in file $1.

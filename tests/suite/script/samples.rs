@@ -46,8 +46,24 @@ fn a_failing_exit_is_re_even_with_the_right_answer() {
     project.case("five", FIVE, "5\n");
     let report = "RE  five: exit code 3\n    oops\n0 passed, 1 failed\n";
     assert_reports(&mut project.script_on("echo 5; echo oops >&2; exit 3"), 1, report);
-    let report = "RE  five: exit code 137\n0 passed, 1 failed\n";
-    assert_reports(&mut project.script_on("kill -KILL $$"), 1, report);
+}
+
+#[test]
+fn a_signal_is_named() {
+    let project = Project::new("signals");
+    project.case("five", FIVE, "5\n");
+    for (program, reason) in [
+        ("ulimit -c 0; kill -SEGV $$", "139 (SIGSEGV: a segmentation fault, "),
+        ("exit 134", "134 (SIGABRT: an abort, "),
+        ("kill -KILL $$", "137 (SIGKILL: killed, "),
+        ("kill -TERM $$", "143 (SIGTERM)\n"),
+        ("exit 11", "11\n"),
+        ("exit 128", "128\n"),
+        ("exit 255", "255\n"),
+    ] {
+        let report = execute(&mut project.script_on(program), "").out;
+        assert!(report.starts_with(&format!("RE  five: exit code {reason}")), "{report}");
+    }
 }
 
 #[test]
