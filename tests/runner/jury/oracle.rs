@@ -72,18 +72,22 @@ pub fn play(mut board: Tiles, letter: char) -> Option<Tiles> {
     })
 }
 
-/// An oracle for each cell of the goal's blank, the other tiles shuffled.
-pub fn nine_oracles() -> &'static [Oracle] {
-    static ORACLES: OnceLock<Vec<Oracle>> = OnceLock::new();
-    ORACLES.get_or_init(|| {
-        let mut random = Random(9);
-        let mut goal =
-            |cell: usize| std::iter::repeat_with(|| random.board()).find(|goal| goal[cell] == 0);
-        (0..9).map(|cell| Oracle::new(goal(cell).unwrap())).collect()
+/// The oracle for a goal with its blank in this cell, and the other tiles shuffled.
+/// Each is built when first asked for, since a case with a fixed goal needs only one.
+pub fn with_blank_in(cell: usize) -> &'static Oracle {
+    static ORACLES: OnceLock<[OnceLock<Oracle>; 9]> = OnceLock::new();
+    ORACLES.get_or_init(Default::default)[cell].get_or_init(|| {
+        let mut random = Random(cell as u64);
+        let mut goals = std::iter::repeat_with(|| random.board());
+        Oracle::new(goals.find(|goal| goal[cell] == 0).unwrap())
     })
+}
+
+pub fn nine_oracles() -> impl Iterator<Item = &'static Oracle> {
+    (0..9).map(with_blank_in)
 }
 
 /// A random start, with the oracle for one of the nine goals.
 pub fn random_puzzle(random: &mut Random) -> (Tiles, &'static Oracle) {
-    (random.board(), &nine_oracles()[random.below(9)])
+    (random.board(), with_blank_in(random.below(9)))
 }

@@ -3,7 +3,7 @@
 //! Uniform pairs hold almost nothing under 9 moves or over 28, so these are drawn by
 //! *kind*: a distance from 0 to 31, or one of four more kinds that are unsolvable.
 
-use super::oracle::{nine_oracles, play, Oracle, Tiles};
+use super::oracle::{play, with_blank_in, Oracle, Tiles};
 use super::random::Random;
 
 /// A start and a goal.
@@ -98,7 +98,7 @@ pub fn with_goal(kind: usize, goal: Tiles, random: &mut Random) -> Puzzle {
 
 /// The oracle whose goal has its blank where this one has.
 fn oracle_for(goal: Tiles) -> &'static Oracle {
-    &nine_oracles()[cell_of(0, goal)]
+    with_blank_in(cell_of(0, goal))
 }
 
 /// The board with its tiles renamed in the way that makes `to` of `from`. Those two have
