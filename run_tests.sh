@@ -19,10 +19,12 @@ expected/NAME.out, with optional arguments in inputs/NAME.args.
   --short       write NAME-short.rs in its place, with only what that judge
                 runs, once it has passed the case's stress test too
   --stress      check SOLVER against this solver on COUNT puzzles (200), written
-                as in that case. With no NAME, 1000 puzzles, each as two 3x3
-                grids; --count-initial counts the start as step 1
+                as in that case, and on case NAME.large if there is one. With no
+                NAME, 1000 puzzles, each as two 3x3 grids; --count-initial counts
+                the start as step 1. A failing input is kept in target/stress
 
-  SOLVER        a program or command to judge in place of this solver
+  SOLVER        a program or command to judge in place of this solver; a pipe
+                or a redirection needs sh -c '...'
   TIME_LIMIT    seconds for each input, 2 by default
 
 Exits with 0 if all passed, 1 if not, and 2 if it could not judge.
@@ -71,6 +73,8 @@ CASES=$(folder_of "${BASH_SOURCE[0]}")
     . "$PROJECT/tests/runner/programs.sh" &&
     . "$PROJECT/tests/runner/cases.sh" &&
     . "$PROJECT/tests/runner/samples.sh" &&
+    . "$PROJECT/tests/runner/jury.sh" &&
+    . "$PROJECT/tests/runner/trial.sh" &&
     . "$PROJECT/tests/runner/submission.sh" &&
     . "$PROJECT/tests/runner/short.sh" &&
     . "$PROJECT/tests/runner/stress.sh"

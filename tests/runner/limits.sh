@@ -16,6 +16,7 @@ prepare() {
   done
   SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/eight-puzzle.XXXXXX")
   [ -d "$SCRATCH" ] || die "cannot make a temporary folder"
+  METER=()        # A command that prints the peak KiB of its process's children, if wanted.
   job='' timer='' # The process groups of the run that is under way.
   trap 'stop_jobs; rm -rf "$SCRATCH"' EXIT
   trap 'exit 129' HUP
@@ -92,17 +93,22 @@ keep_stderr() {
 # The readers end when no process holds their pipes. If one still does a moment after
 # the command is done, SIGALRM ends it; the readers ignore that signal.
 run_with_readers() {
-  local input=$1 bytes=$2
+  local input=$1 bytes=$2 TIMEFORMAT=%3R
   shift 2
   set +m
   trap '' ALRM
   {
     {
-      (trap - ALRM INT QUIT && exec "$@") <"$input" 2>&1 >&3 3>&- &
-      echo "$!" >"$SCRATCH/pid"
-      wait "$!"
-      echo "$?" >"$SCRATCH/code"
+      {
+        time {
+          (trap - ALRM INT QUIT && exec "$@") <"$input" 2>&1 >&3 3>&- &
+          echo "$!" >"$SCRATCH/pid"
+          wait "$!"
+          echo "$?" >"$SCRATCH/code"
+        } 2>/dev/null
+      } 2>"$SCRATCH/seconds"
       (sleep "$GRACE_SECONDS"; signal_program ALRM 0) >/dev/null 3>&- &
+      [ -z "${METER[0]-}" ] || exec "${METER[@]}" >"$SCRATCH/memory"
     } | keep_stderr
   } 3>&1 | keep_stdout "$bytes"
 }
@@ -134,3 +140,13 @@ run_limited() {
   fi
   stop_jobs
 } 2>/dev/null
+
+# Sets MILLISECONDS and KIB, the peak memory, for a run that has ended by itself under a
+# METER. KIB is 0 on a system that does not tell.
+# shellcheck disable=SC2034 # trial.sh reads them.
+read_costs() {
+  local seconds
+  read -r seconds <"$SCRATCH/seconds" || die "cannot read the time of a run"
+  read -r KIB <"$SCRATCH/memory" || die "cannot read the memory of a run"
+  MILLISECONDS=$((10#${seconds//[!0-9]/})) # Without the point, which may be a comma.
+}

@@ -31,7 +31,7 @@ write_short() {
     module "$part" <"$source" >"$SCRATCH/$part" || die "cannot find 'pub mod $part' in src/main.rs"
   done
   build_jury
-  take_case
+  load_case
   jury short - >"$SCRATCH/main" || die "$refusal: $(cat "$SCRATCH/main")"
   plan_case "$CASE_COUNT" "$refusal"
   cat "$SCRATCH"/{essay,main,board,search} >"$1" || die "cannot write to $SCRATCH"
@@ -40,7 +40,7 @@ write_short() {
 # For `judge_plan`: nothing passes but the very bytes that the whole solver prints.
 insist_on_the_text() {
   if [ "$VERDICT" = AC ] && ! cmp -s "$SCRATCH/answer" "$SCRATCH/stdout"; then
-    # shellcheck disable=SC2034 # judge_plan prints it.
+    # shellcheck disable=SC2034 # trial.sh prints it.
     VERDICT=WA REASON="its spaces or line ends are not the whole solver's"
   fi
 }

@@ -38,11 +38,14 @@ mod script {
     mod project;
 
     mod commands;
+    mod endings;
     mod false_passes;
+    mod large;
     mod leftovers;
     mod patterns;
     mod plans;
     mod replay;
+    mod reports;
     mod samples;
     mod short;
     mod stress;

@@ -2,9 +2,9 @@
 
 use super::oracle::Tiles;
 use super::puzzles::Puzzle;
+use super::solver::board::{self, Board};
 use super::solver::options::{self, Command, Options};
-use super::solver::{self, input, Failure};
-use std::io;
+use super::solver::{input, output, search};
 
 pub struct Case {
     pub options: Options,
@@ -29,25 +29,39 @@ impl Case {
         loop {
             let batch = reader.read(&mut text);
             puzzles.extend(batch.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]));
-            if !batch.more.map_err(refused)? {
+            if !batch.more.map_err(|cause| format!("our solver refuses its input: {cause}"))? {
                 return Ok(puzzles);
             }
         }
     }
 
-    /// What our solver prints for this input.
-    pub fn answers(&self, mut text: &[u8]) -> Result<String, String> {
-        let mut out = Vec::new();
-        match solver::run(&self.options, &mut text, &mut out, &mut io::sink()) {
-            Ok(()) => Ok(String::from_utf8_lossy(&out).into_owned()),
-            Err(Failure::Input(cause) | Failure::Usage(cause)) => Err(refused(cause)),
-            Err(Failure::Write(error)) => Err(error.to_string()),
+    /// How many of an input's lines it takes to read `count` puzzles.
+    pub fn lines_for(&self, count: usize, lines: &[&str]) -> usize {
+        let mut reader = input::Reader::new(&self.options.input);
+        let (mut taken, mut puzzles) = (0, 0);
+        while puzzles < count && taken < lines.len() {
+            puzzles += reader.read(&mut format!("{}\n", lines[taken]).as_bytes()).puzzles.len();
+            taken += 1;
         }
+        taken
+    }
+
+    /// What our solver prints for each of these puzzles.
+    pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<String> {
+        answers(&self.options.output, puzzles)
     }
 }
 
-fn refused(cause: String) -> String {
-    format!("our solver refuses its input: {cause}")
+fn answers(style: &output::Settings, puzzles: &[Puzzle]) -> Vec<String> {
+    let mut solver = search::Solver::default();
+    let answer = |(number, puzzle): (u64, &Puzzle)| {
+        let [start, goal] = puzzle.map(|tiles| Board::new(&tiles).expect("a permutation"));
+        let solution = solver.solve(board::Puzzle { start, goal }, style.moves || style.path);
+        let mut text = Vec::new();
+        output::write(&mut text, style, number, solution).expect("memory takes any write");
+        String::from_utf8_lossy(&text).into_owned()
+    };
+    (1..).zip(puzzles).map(answer).collect()
 }
 
 pub fn digits(board: Tiles) -> String {
@@ -55,11 +69,10 @@ pub fn digits(board: Tiles) -> String {
 }
 
 /// Our solver's letters for a shortest path, if there is one, and its drawing after them.
-pub fn shortest_path(puzzle: Puzzle) -> Result<Option<(String, String)>, String> {
-    let case = Case::new(&["--moves".into(), "--path".into()])?;
-    let text = case.answers(puzzle.map(digits).join(" ").as_bytes())?;
-    Ok(match text.split_once('\n') {
-        Some(("-1", _)) | None => None,
-        Some((letters, drawing)) => Some((letters.into(), drawing.into())),
-    })
+pub fn shortest_path(puzzle: Puzzle) -> Option<(String, String)> {
+    let style = output::Settings { moves: true, path: true, ..Default::default() };
+    match answers(&style, &[puzzle])[0].split_once('\n')? {
+        ("-1", _) => None,
+        (letters, drawing) => Some((letters.into(), drawing.into())),
+    }
 }

@@ -1,4 +1,4 @@
-//! Output that is not the expected text: whether its moves pass anyway, or what is wrong.
+//! A solver's output against ours: whether other moves pass too, or where it is wrong.
 
 use super::case::{digits, shortest_path, Case};
 use super::oracle::play;
@@ -6,57 +6,100 @@ use super::puzzles::Puzzle;
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
-    /// So many of its paths are longer than the shortest.
-    Accepted { longer: usize },
-    /// The index of the first puzzle that is wrong, if known, and how, if that needs saying.
-    Wrong { puzzle: Option<usize>, reason: String },
+    /// With the paths that are longer than the shortest.
+    Accepted(Vec<Finding>),
+    /// With the first line that is wrong.
+    Wrong(Finding),
 }
 
-/// Judges `output`, which has been tidied and differs from our solver's for `input`.
-pub fn check(case: &Case, input: &[u8], output: &str) -> Result<Verdict, String> {
-    let puzzles = case.puzzles(input)?;
-    let answers = case.answers(input)?;
-    if answers.lines().count() != puzzles.len() {
-        return Ok(Verdict::Wrong { puzzle: None, reason: String::new() }); // As with `--path`.
+/// A line of the output that is not ours. Puzzles and lines count from 0.
+#[derive(Debug, PartialEq)]
+pub struct Finding {
+    pub puzzle: usize,
+    pub line: usize,
+    pub flaw: Flaw,
+    /// Empty if the two answers say it all.
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    /// Its moves reach the goal, but fewer would.
+    Longer,
+    /// A replay of its moves fails.
+    Moves,
+    /// It is not the expected text, and has no moves to replay.
+    Text,
+}
+
+impl Finding {
+    /// It is not if a replay names the fault, or if several answers before it are right.
+    pub fn may_be_due_to_format(&self) -> bool {
+        self.flaw == Flaw::Text && self.puzzle < 3
     }
-    let mut lines = output.lines();
-    let mut longer = 0;
-    for (index, (&puzzle, expected)) in puzzles.iter().zip(answers.lines()).enumerate() {
-        let line = lines.next().unwrap_or(""); // No output is the path of no moves.
-        if line == expected.trim_end() {
+}
+
+/// Judges `output`, which has been tidied.
+pub fn check(case: &Case, puzzles: &[Puzzle], output: &str) -> Verdict {
+    let style = &case.options.output;
+    let takes_any_path = style.moves && !style.path;
+    let answers = case.answers(puzzles);
+    let expected: Vec<(usize, &str)> = (0..puzzles.len())
+        .flat_map(|puzzle| answers[puzzle].lines().map(move |text| (puzzle, text)))
+        .collect();
+    let actual: Vec<&str> = output.lines().collect();
+
+    let mut longer = Vec::new();
+    for (line, &(puzzle, ours)) in expected.iter().enumerate() {
+        let theirs = actual.get(line).copied().unwrap_or(""); // No line is the path of no moves.
+        if theirs == ours.trim_end() {
             continue;
         }
-        let shortest = if case.options.output.moves { shortest_path(puzzle)? } else { None };
-        let reason = match shortest {
-            Some((letters, _)) => {
-                let case_number = &expected[..expected.len() - letters.len()];
-                match replay(puzzle, case_number, line) {
-                    Ok(length) => {
-                        longer += usize::from(length > letters.len());
-                        continue;
-                    }
-                    Err(reason) => reason,
-                }
-            }
-            None if puzzles.len() > 1 => format!("it should be {expected:?}"),
-            None => String::new(),
+        let shortest = if takes_any_path { shortest_path(puzzles[puzzle]) } else { None };
+        let flaw = match shortest {
+            Some((letters, _)) => flaw_in_path(puzzles[puzzle], letters.len(), ours, theirs),
+            None if puzzles.len() > 1 => Some((Flaw::Text, format!("it should be {ours:?}"))),
+            None => Some((Flaw::Text, String::new())),
         };
-        let place = if puzzles.len() > 1 { format!("answer {}: ", index + 1) } else { "".into() };
-        return Ok(Verdict::Wrong { puzzle: Some(index), reason: place + &reason });
+        let Some((flaw, reason)) = flaw else { continue };
+        let place = if puzzles.len() > 1 { format!("answer {}: ", puzzle + 1) } else { "".into() };
+        let finding = Finding { puzzle, line, flaw, reason: place + &reason };
+        if flaw != Flaw::Longer {
+            return Verdict::Wrong(finding);
+        }
+        longer.push(finding);
     }
-    let reason = match lines.next() {
-        Some(_) => "more lines than puzzles",
-        None if case.options.output.moves => return Ok(Verdict::Accepted { longer }),
-        None => "fewer lines than puzzles",
+
+    let reason = if actual.len() > expected.len() {
+        "more lines than puzzles"
+    } else if actual.len() < expected.len() && !takes_any_path {
+        "fewer lines than puzzles"
+    } else {
+        return Verdict::Accepted(longer);
     };
-    Ok(Verdict::Wrong { puzzle: None, reason: reason.into() })
+    let line = actual.len().min(expected.len());
+    let puzzle = expected.get(line).map_or(puzzles.len() - 1, |&(puzzle, _)| puzzle);
+    Verdict::Wrong(Finding { puzzle, line, flaw: Flaw::Text, reason: reason.into() })
 }
 
-/// How many moves follow `case_number` on this line, if they solve the puzzle.
-fn replay([start, goal]: Puzzle, case_number: &str, line: &str) -> Result<usize, String> {
-    let Some(letters) = line.strip_prefix(case_number) else {
-        return Err(format!("it should begin with {case_number:?}"));
-    };
+/// The flaw in their line, if any. Ours ends in the `fewest` moves, after any case number.
+fn flaw_in_path(puzzle: Puzzle, fewest: usize, ours: &str, theirs: &str) -> Option<(Flaw, String)> {
+    let case_number = &ours[..ours.len() - fewest];
+    match theirs.strip_prefix(case_number) {
+        None => Some((Flaw::Text, format!("it should begin with {case_number:?}"))),
+        Some("") => Some((Flaw::Text, "it has no moves".into())),
+        Some(letters) => match replay(puzzle, letters) {
+            Err(reason) => Some((Flaw::Moves, reason)),
+            Ok(()) if letters.len() == fewest => None,
+            Ok(()) => {
+                let reason = format!("{} moves, where {fewest} would do", letters.len());
+                Some((Flaw::Longer, reason))
+            }
+        },
+    }
+}
+
+fn replay([start, goal]: Puzzle, letters: &str) -> Result<(), String> {
     if let Some(other) = letters.chars().find(|&c| !"udlr".contains(c)) {
         return Err(format!("there is a path, but {other:?} is none of the moves u, d, l, r"));
     }
@@ -68,32 +111,5 @@ fn replay([start, goal]: Puzzle, case_number: &str, line: &str) -> Result<usize,
     if board != goal {
         return Err(format!("the path ends at {}, not at {}", digits(board), digits(goal)));
     }
-    Ok(letters.len())
-}
-
-/// What helps to understand a failure on `input`. `wrong` is the puzzle at fault, if known.
-pub fn explain(case: &Case, input: &[u8], wrong: Option<usize>) -> Result<String, String> {
-    let puzzles = case.puzzles(input)?;
-    let suspects = wrong.map_or(0..puzzles.len(), |index| index..index + 1);
-    let mut text = String::new();
-    for index in suspects.clone() {
-        if puzzles.len() > 1 {
-            text += &format!("Answer {}. ", index + 1);
-        }
-        let Some((letters, drawing)) = shortest_path(puzzles[index])? else {
-            text += "There is no path: the boards differ in parity.\n";
-            continue;
-        };
-        text += &format!("A shortest path, by the blank's moves: {letters}\n");
-        if suspects.len() == 1 {
-            text += &drawing;
-        }
-    }
-    if puzzles[suspects].iter().any(|[start, goal]| start == goal) {
-        text += "Here a start equals its goal. Some judges never ask this.\n";
-    }
-    if case.options.output.path {
-        text += "A drawing is compared as text, so ties must go to the first of u, d, l, r.\n";
-    }
-    Ok(text)
+    Ok(())
 }

@@ -2,14 +2,18 @@
 //! processes; the jury sets their puzzles and looks into their answers.
 //!
 //! It is called as `jury FOLDER COMMAND VALUE [ARGUMENT]...`, with the arguments of a
-//! case, whose input is the file `case` in FOLDER.
+//! case. The files named here are in FOLDER.
 //!
-//! - `rounds COUNT` and `shortest-first COUNT` print a plan: how many puzzles in all and
-//!   in an input, then each input's boards on a line.
-//! - `fill -` writes the files `input` and `answer` for the plan's line on stdin.
-//! - `check FILE` judges FILE as the output for `input`: `AC LONGER` or `WA PUZZLE REASON`.
-//! - `explain PUZZLE` prints what helps with a failure on that puzzle of `input`, or on `all`.
-//! - `short -` prints the constants and the `main` of a short submission.
+//! - `rounds COUNT` and `shortest-first COUNT` print a plan: how many puzzles there are in
+//!   all, in an input, and before the closing inputs with a start that equals its goal.
+//!   Then come each input's boards, on a line.
+//! - `fill -` writes `input` and `answer` for the plan's line on stdin, after `pattern`.
+//! - `answer -` writes `answer` for `input`, and prints how many puzzles that has.
+//! - `check -` judges `actual`, the output for `input`: `AC LONGER REASON`, or
+//!   `WA format REASON` if the solver may expect another format, or `WA search REASON`.
+//! - `explain VERDICT` shows where `actual` fails, and `longer -` its first longer path.
+//! - `memory -` prints the peak KiB of the solver that its process has waited for, or 0.
+//! - `short -` prints the constants and the `main` of a short submission for `input`.
 //!
 //! If it cannot, it prints the reason in place of that, and exits with 1.
 
@@ -21,18 +25,21 @@ pub mod solver;
 
 pub mod case;
 pub mod check;
+mod memory;
 #[allow(dead_code)] // The test suite uses more of it.
 pub mod oracle;
 pub mod pattern;
 pub mod plan;
 pub mod puzzles;
 pub mod random;
+pub mod report;
 pub mod settings;
 
 use case::{digits, Case};
 use check::Verdict;
 use pattern::Pattern;
 use puzzles::Puzzle;
+use report::Run;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
@@ -60,38 +67,42 @@ fn obey(args: &[String]) -> Printed {
     };
     let folder = Path::new(folder);
     let case = Case::new(case_args)?;
+    let read = |file: &str| fs::read(folder.join(file));
     match command.as_str() {
-        "rounds" => rounds(&case, &fs::read(folder.join("case"))?, value.parse()?),
-        "shortest-first" => Ok(shortest_first(value.parse()?)),
+        "rounds" => Ok(write_plan(&rounds(&case, &read("pattern")?, value.parse()?)?)),
+        "shortest-first" => Ok(write_plan(&shortest_first(value.parse()?))),
         "fill" => fill(&case, folder),
-        "check" => verdict(&case, &fs::read(folder.join("input"))?, &fs::read(value)?),
-        "explain" => {
-            let wrong = if value == "all" { None } else { Some(value.parse()?) };
-            Ok(check::explain(&case, &fs::read(folder.join("input"))?, wrong)?)
-        }
-        "short" => Ok(settings::short_main(&case, &fs::read(folder.join("case"))?)?),
+        "answer" => answer(&case, folder),
+        "check" => with_run(&case, folder, ruling),
+        "explain" => with_run(&case, folder, |run| run.failure(value != "WA")),
+        "longer" => with_run(&case, folder, |run| run.first_longer_path()),
+        "memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
+        "short" => Ok(settings::short_main(&case, &read("input")?)?),
         _ => Err(format!("the jury has no command {command}").into()),
     }
 }
 
-fn rounds(case: &Case, input: &[u8], count: usize) -> Printed {
+/// The puzzles of each input that is to be written like the case's own.
+pub fn rounds(case: &Case, input: &[u8], count: usize) -> Result<Vec<Vec<Puzzle>>, String> {
     let pattern = Pattern::new(case, input)?;
     let asks_unsolvable = case.options.output.unsolvable.is_some();
     let inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
     for puzzles in &inputs {
         pattern.fill(puzzles)?; // A pattern that fails must do so before any solver is blamed.
     }
-    Ok(write_plan(&inputs))
+    Ok(inputs)
 }
 
-fn shortest_first(count: usize) -> String {
-    let inputs: Vec<_> = plan::shortest_first(count).into_iter().map(|one| vec![one]).collect();
-    write_plan(&inputs)
+fn shortest_first(count: usize) -> Vec<Vec<Puzzle>> {
+    plan::shortest_first(count).into_iter().map(|one| vec![one]).collect()
 }
 
 fn write_plan(inputs: &[Vec<Puzzle>]) -> String {
-    let per_input = inputs.first().map_or(0, Vec::len);
-    let mut plan = format!("{} {per_input}\n", inputs.len() * per_input);
+    let size = inputs.first().map_or(0, Vec::len);
+    let has_solved_start =
+        |puzzles: &&Vec<Puzzle>| puzzles.iter().any(|[start, goal]| start == goal);
+    let early = inputs.iter().rev().skip_while(has_solved_start).count();
+    let mut plan = format!("{} {size} {}\n", inputs.len() * size, early * size);
     for puzzles in inputs {
         let boards: Vec<String> = puzzles.concat().into_iter().map(digits).collect();
         plan += &(boards.join(" ") + "\n");
@@ -102,16 +113,36 @@ fn write_plan(inputs: &[Vec<Puzzle>]) -> String {
 fn fill(case: &Case, folder: &Path) -> Printed {
     let line = io::read_to_string(io::stdin())?;
     let puzzles = Case::new(&[])?.puzzles(line.as_bytes())?;
-    let input = Pattern::new(case, &fs::read(folder.join("case"))?)?.fill(&puzzles)?;
-    fs::write(folder.join("answer"), case.answers(input.as_bytes())?)?;
+    let input = Pattern::new(case, &fs::read(folder.join("pattern"))?)?.fill(&puzzles)?;
     fs::write(folder.join("input"), input)?;
-    Ok(String::new())
+    answer(case, folder)
 }
 
-fn verdict(case: &Case, input: &[u8], output: &[u8]) -> Printed {
-    Ok(match check::check(case, input, &String::from_utf8_lossy(output))? {
-        Verdict::Accepted { longer } => format!("AC {longer}\n"),
-        Verdict::Wrong { puzzle: Some(index), reason } => format!("WA {index} {reason}\n"),
-        Verdict::Wrong { puzzle: None, reason } => format!("WA all {reason}\n"),
-    })
+fn answer(case: &Case, folder: &Path) -> Printed {
+    let puzzles = case.puzzles(&fs::read(folder.join("input"))?)?;
+    fs::write(folder.join("answer"), case.answers(&puzzles).concat())?;
+    Ok(format!("{}\n", puzzles.len()))
+}
+
+/// What `print` makes of the solver's last run.
+fn with_run(case: &Case, folder: &Path, print: impl Fn(&Run) -> String) -> Printed {
+    let (input, output) = (fs::read(folder.join("input"))?, fs::read(folder.join("actual"))?);
+    Ok(print(&Run {
+        case,
+        puzzles: &case.puzzles(&input)?,
+        input: &String::from_utf8_lossy(&input),
+        output: &String::from_utf8_lossy(&output),
+    }))
+}
+
+fn ruling(run: &Run) -> String {
+    match run.verdict() {
+        Verdict::Accepted(longer) => {
+            format!("AC {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
+        }
+        Verdict::Wrong(finding) => {
+            let suspect = if finding.may_be_due_to_format() { "format" } else { "search" };
+            format!("WA {suspect} {}\n", finding.reason)
+        }
+    }
 }

@@ -77,9 +77,11 @@ pub fn play(mut board: Tiles, letter: char) -> Option<Tiles> {
 pub fn with_blank_in(cell: usize) -> &'static Oracle {
     static ORACLES: OnceLock<[OnceLock<Oracle>; 9]> = OnceLock::new();
     ORACLES.get_or_init(Default::default)[cell].get_or_init(|| {
-        let mut random = Random(cell as u64);
-        let mut goals = std::iter::repeat_with(|| random.board());
-        Oracle::new(goals.find(|goal| goal[cell] == 0).unwrap())
+        let mut random = Random(9);
+        let goal =
+            |cell: usize| std::iter::repeat_with(|| random.board()).find(|goal| goal[cell] == 0);
+        let goals: Vec<Tiles> = (0..9).filter_map(goal).collect();
+        Oracle::new(goals[cell])
     })
 }
 

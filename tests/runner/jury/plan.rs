@@ -1,11 +1,14 @@
 //! Which puzzles a stress test feeds, and in what order. It is seeded, so a run repeats.
+//!
+//! A start that equals its goal comes last of all. Some judges never ask it, so a solver
+//! that fails there must have met everything else first.
 
 use super::oracle::Tiles;
 use super::puzzles::{self, cell_of, Puzzle, DISTANCES, KINDS, SORTED, SORTED_TRAPS};
 use super::random::Random;
 use std::collections::{BTreeSet, VecDeque};
 
-/// For `--stress` with no case: `count` puzzles, shortest first, the unsolvable ones last.
+/// For `--stress` with no case: `count` puzzles, shortest first, then the unsolvable ones.
 pub fn shortest_first(count: usize) -> Vec<Puzzle> {
     let mut random = Random(8);
     let mut drawn = Vec::new();
@@ -18,13 +21,13 @@ pub fn shortest_first(count: usize) -> Vec<Puzzle> {
         let turn = index / KINDS + index % KINDS;
         drawn.push((kind, puzzles::with_any_goal(kind, turn, &mut random)));
     }
-    drawn.sort_by_key(|&(kind, _)| kind);
+    drawn.sort_by_key(|&(kind, _)| (kind == 0, kind));
     drawn.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
 /// For `--stress NAME`: the case's own puzzles, then as many again for each further
 /// input, until there are `count`. Unsolvable ones come only if the case has one or
-/// `asks_unsolvable`.
+/// `asks_unsolvable`, and a solved start only in a run that finishes a round.
 pub fn in_rounds(
     case: &[Puzzle],
     goal: Option<Tiles>,
@@ -39,12 +42,21 @@ pub fn in_rounds(
         kinds: VecDeque::new(),
         turn: 0,
         blanks: Default::default(),
+        solved: None,
     };
     let mut inputs = vec![case.to_vec()];
     // A case with `count` puzzles of its own must not be all that is tried.
     let least = count.min(2);
     while inputs.len() * case.len() < count || inputs.len() < least {
         inputs.push(rounds.input(case.len()));
+    }
+    if let Some(solved) = rounds.solved {
+        // It takes the last input's place. Its other puzzles are those of the input before,
+        // which have just passed, so a failure is due to the solved start.
+        inputs.truncate(least.max(inputs.len() - 1));
+        let mut closing = inputs[inputs.len() - 1].clone();
+        closing[0] = solved;
+        inputs.push(closing);
     }
     inputs
 }
@@ -57,8 +69,7 @@ fn is_solvable(puzzle: Puzzle) -> bool {
     puzzles::distance(puzzle).is_some()
 }
 
-/// Endless rounds. Each goes through the distances from short to long, then the
-/// unsolvable kinds. A start that is its goal comes last, since some judges never ask it.
+/// Endless rounds. Each goes through the distances from 1 up, then the unsolvable kinds.
 struct Rounds {
     goal: Option<Tiles>,
     asks_unsolvable: bool,
@@ -70,6 +81,8 @@ struct Rounds {
     turn: usize,
     /// The cells that have had a start's blank, in solvable puzzles and in unsolvable ones.
     blanks: [BTreeSet<usize>; 2],
+    /// A start that equals its goal, which a finished round sets aside.
+    solved: Option<Puzzle>,
 }
 
 impl Rounds {
@@ -92,14 +105,21 @@ impl Rounds {
     }
 
     fn next_in_round(&mut self) -> Puzzle {
-        let Some(kind) = self.kinds.pop_front() else {
-            self.kinds.extend(1..=self.goal.map_or(DISTANCES - 1, puzzles::farthest));
-            if self.asks_unsolvable {
-                self.kinds.extend(DISTANCES..KINDS);
+        match self.kinds.pop_front() {
+            Some(0) => self.solved = Some(self.of_kind(0)),
+            Some(kind) => return self.of_kind(kind),
+            None => {
+                self.kinds.extend(1..=self.goal.map_or(DISTANCES - 1, puzzles::farthest));
+                if self.asks_unsolvable {
+                    self.kinds.extend(DISTANCES..KINDS);
+                }
+                self.kinds.push_back(0);
             }
-            self.kinds.push_back(0);
-            return self.next_in_round();
-        };
+        }
+        self.next_in_round()
+    }
+
+    fn of_kind(&mut self, kind: usize) -> Puzzle {
         match self.traps.iter().position(|&trap| kind_of(trap) == kind) {
             Some(at) => self.traps.remove(at),
             None => self.draw_with_new_blank(kind),

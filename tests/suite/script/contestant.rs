@@ -5,6 +5,7 @@
 #[path = "student.rs"]
 pub mod student;
 
+use std::hint::black_box;
 use student::{Tiles, SORTED};
 
 const GRID: &str = "# # #\n# # #\n# # #\n";
@@ -15,6 +16,7 @@ fn main() {
     let format = std::env::args().nth(1).unwrap();
     let mistake = &std::env::args().nth(2).unwrap_or_default()[..];
     let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let _held = black_box(vec![1_u8; if mistake == "holds-43-mib" { 43 << 20 } else { 0 }]);
     let read = |layout: &str, blank| boards(&text, layout, blank);
     // Where the layout has one board, its goal is given here.
     let count = |boards: Vec<Tiles>, goal| {
@@ -29,6 +31,11 @@ fn main() {
         }
         "luogu-p1379" => solvable(count(read("#########\n", '0'), SPIRAL)),
         "aoj-alds1-13-b" => solvable(count(read(GRID, '0'), SORTED)),
+        "princeton-algs4" => {
+            let moves = count(read(&format!("3\n{}", " #  #  # \n".repeat(3)), '0'), SORTED);
+            assert!(moves >= 0 || mistake != "crashes-if-unsolvable");
+            moves
+        }
         "boj-1525" => count(read(GRID, '0'), SORTED),
         "acwing-845" => count(read(&format!("{WIDE_LINE} \n"), 'x'), SORTED),
         "lanqiao" => count(read(&"#########\n".repeat(2), '.'), SORTED),
@@ -63,6 +70,7 @@ fn numbered_cases(text: &str, mistake: &str) {
     let (header, rest) = text.split_once('\n').unwrap();
     let starts = boards(rest, &format!("\n{GRID}").repeat(header.parse().unwrap()), '0');
     for (index, &start) in starts.iter().enumerate() {
+        assert!(mistake != "never-resets-its-pool" || index < 40);
         let is_stale = mistake == "forgets-to-clear-visited" && starts[..index].contains(&start);
         match student::solve(start, SORTED, mistake) {
             moves if moves >= 0 && !is_stale => println!("Case {}: {moves}", index + 1),

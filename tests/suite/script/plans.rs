@@ -3,6 +3,7 @@
 use super::contestant::student::{self, Tiles, MISTAKES, SORTED};
 use crate::jury::plan::{in_rounds, shortest_first};
 use crate::jury::puzzles::Puzzle;
+use crate::jury::{self, case::Case};
 use crate::support::tiles;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
@@ -38,7 +39,7 @@ fn rounds(goal: Option<Tiles>, asks_unsolvable: bool, size: usize) -> Vec<Vec<Pu
 fn the_grids_cover_every_distance_and_kind_of_goal_shortest_first() {
     let mut answers: Vec<i32> = grids().iter().map(|&(_, answer)| answer).collect();
     answers.dedup();
-    assert_eq!(answers, (0..=31).chain([-1]).collect::<Vec<i32>>());
+    assert_eq!(answers, (1..=31).chain([-1, 0]).collect::<Vec<i32>>());
     for solvable in [true, false] {
         let puzzles = grids().iter().filter(|&&(_, answer)| (answer >= 0) == solvable);
         let kinds = puzzles.map(|&([_, goal], _)| (blank(goal), student::parity(goal, "")));
@@ -66,15 +67,15 @@ fn a_count_gives_that_many_puzzles_and_always_the_same() {
         assert_eq!((inputs.len(), &inputs), (count, &in_rounds(&one, None, true, count)));
     }
     assert_eq!(in_rounds(&one.repeat(3), None, true, 200).len(), 67, "inputs are whole");
-    assert_eq!(in_rounds(&one.repeat(300), None, true, 200).len(), 2, "more than the case");
+    assert_eq!(in_rounds(&one.repeat(300), None, true, 200).len(), 3, "more than the case");
 }
 
 #[test]
-fn a_round_goes_from_short_to_long_to_unsolvable_and_ends_with_a_solved_start() {
+fn a_round_goes_from_short_to_long_to_unsolvable() {
     for goal in GOALS {
         for unsolvable in [0, 4] {
             let farthest = if goal == Some(SPIRAL) { 30 } else { 31 };
-            let round = (1..=farthest).chain(vec![-1; unsolvable]).chain([0]);
+            let round = (1..=farthest).chain(vec![-1; unsolvable]);
             let puzzles = rounds(goal, unsolvable > 0, 1).concat();
             let answers: Vec<i32> = puzzles[..80].iter().map(|&puzzle| answer(puzzle)).collect();
             assert_eq!(answers, round.cycle().take(80).collect::<Vec<i32>>(), "{goal:?}");
@@ -85,7 +86,32 @@ fn a_round_goes_from_short_to_long_to_unsolvable_and_ends_with_a_solved_start() 
 #[test]
 fn an_unsolvable_puzzle_in_the_case_asks_for_more() {
     let inputs = in_rounds(&[[tiles("213456780"), SORTED]], Some(SORTED), false, 34);
-    assert_eq!(answer(inputs[33][0]), -1);
+    assert_eq!(answer(inputs[32][0]), -1);
+}
+
+#[test]
+fn so_does_the_option_as_in_the_case_of_princeton() {
+    let args = include_str!("../../../inputs/princeton-algs4.args").split_whitespace();
+    let args: Vec<String> = args.map(String::from).collect();
+    let asks_unsolvable = |args: &[String]| {
+        let input = include_bytes!("../../../inputs/princeton-algs4.in");
+        let inputs = jury::rounds(&Case::new(args).unwrap(), input, 40).unwrap();
+        inputs.concat().iter().any(|&[start, _]| student::parity(start, "") != 0)
+    };
+    let option = args.iter().position(|arg| arg == "--unsolvable").unwrap();
+    assert!(asks_unsolvable(&args) && !asks_unsolvable(&args[..option]));
+}
+
+#[test]
+fn a_solved_start_is_all_that_is_new_in_the_last_input_and_is_in_no_other() {
+    for goal in GOALS {
+        for size in [1, 3, 300] {
+            let mut inputs = rounds(goal, true, size);
+            let last = inputs.pop().unwrap();
+            assert!(inputs.concat().iter().all(|[start, goal]| start != goal));
+            assert_eq!((last[0][0], &last[1..]), (last[0][1], &inputs.pop().unwrap()[1..]));
+        }
+    }
 }
 
 #[test]

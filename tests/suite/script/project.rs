@@ -1,4 +1,4 @@
-//! Where the script runs: the real project, a link to it, or a copy.
+//! Where the script runs: a copy of the project or of its parts, or a link to one.
 
 use crate::support::{execute, scratch, Outcome, BINARY, ROOT};
 use std::fs;
@@ -6,6 +6,8 @@ use std::os::unix::fs::{symlink, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
+
+const SHARED_NAME: &str = "for all tests";
 
 /// The script and its helpers, with cases of their own, in a path with spaces.
 pub struct Project(pub PathBuf);
@@ -18,10 +20,26 @@ impl Project {
         project
     }
 
-    /// Only cases, and a link to the real script, for `real_script`.
+    /// A copy of all that the script needs.
+    pub fn whole(name: &str) -> Project {
+        let project = Project::new(name);
+        for item in ["Cargo.toml", "Cargo.lock", "src", "inputs", "expected"] {
+            project.copy(item);
+        }
+        project
+    }
+
+    /// The one copy that tests share. Its files keep their times and its build outlasts it,
+    /// so the jury is built again only when they change.
+    pub fn shared() -> &'static Project {
+        static SHARED: OnceLock<Project> = OnceLock::new();
+        SHARED.get_or_init(|| Project::whole(SHARED_NAME))
+    }
+
+    /// Only cases, and a link to the script of the shared copy.
     pub fn linked(name: &str) -> Project {
         let project = Project(scratch(&format!("link with spaces {name}")));
-        symlink(Path::new(ROOT).join("run_tests.sh"), project.0.join("run_tests.sh")).unwrap();
+        symlink(Project::shared().0.join("run_tests.sh"), project.0.join("run_tests.sh")).unwrap();
         project
     }
 
@@ -39,13 +57,8 @@ impl Project {
     /// Copies a file or folder from the top of the real project.
     pub fn copy(&self, name: &str) {
         let mut cp = Command::new("cp");
-        assert!(cp
-            .arg("-R")
-            .arg(Path::new(ROOT).join(name))
-            .arg(&self.0)
-            .status()
-            .unwrap()
-            .success());
+        cp.arg("-Rp").arg(Path::new(ROOT).join(name)).arg(&self.0);
+        assert!(cp.status().unwrap().success());
     }
 
     pub fn case(&self, name: &str, input: &str, expected: &str) {
@@ -53,8 +66,13 @@ impl Project {
         self.write(&format!("expected/{name}.out"), expected);
     }
 
+    /// A file that the script writes, which is beside the script and not beside a link.
+    pub fn target(&self, file: &str) -> PathBuf {
+        self.0.join("run_tests.sh").canonicalize().unwrap().with_file_name("target").join(file)
+    }
+
     pub fn submission(&self, name: &str) -> PathBuf {
-        self.0.canonicalize().unwrap().join(format!("target/submissions/{name}.rs"))
+        self.target(&format!("submissions/{name}.rs"))
     }
 
     /// The script, about to judge the real solver from another directory.
@@ -62,7 +80,17 @@ impl Project {
         let mut command = Command::new("bash");
         command.arg(self.0.join("run_tests.sh")).current_dir("/");
         command.env("SOLVER", BINARY).env("TIME_LIMIT", "60").env_remove("CARGO_TARGET_DIR");
+        if self.target("").to_string_lossy().contains(SHARED_NAME) {
+            let build = format!("{}/script-build", env!("CARGO_TARGET_TMPDIR"));
+            command.env("CARGO_TARGET_DIR", build);
+        }
         command
+    }
+
+    pub fn stress(&self, solver: &str, args: &[&str]) -> Command {
+        let mut script = self.script();
+        script.arg("--stress").args(args).env("SOLVER", solver);
+        script
     }
 
     /// The script, about to judge a shell program that is named by a relative path.
@@ -80,20 +108,9 @@ impl Project {
     }
 }
 
-/// The real project's script, with a build of its own, so that it replaces no binary that
-/// another test is running.
-pub fn real_script(path: &Path) -> Command {
-    let mut script = Command::new(path.join("run_tests.sh"));
-    script.env("CARGO_TARGET_DIR", format!("{}/script-build", env!("CARGO_TARGET_TMPDIR")));
-    script.env("TIME_LIMIT", "60");
-    script
-}
-
-/// `run_tests.sh --stress`, in the real project.
+/// `run_tests.sh --stress`, on the project's own cases.
 pub fn stress(solver: &str, args: &[&str]) -> Command {
-    let mut script = real_script(Path::new(ROOT));
-    script.arg("--stress").args(args).env("SOLVER", solver);
-    script
+    Project::shared().stress(solver, args)
 }
 
 /// The command that runs the solver of `contestant.rs` with these arguments.
@@ -121,4 +138,13 @@ pub fn judges_in_the_manual() -> Vec<&'static str> {
 #[track_caller]
 pub fn assert_reports(script: &mut Command, code: i32, report: &str) {
     assert_eq!(execute(script, ""), Outcome { code, out: report.into(), err: String::new() });
+}
+
+/// Checks that a stress test passes and prints only its costs and a summary of this count.
+#[track_caller]
+pub fn assert_passes(script: &mut Command, count: usize) {
+    let outcome = execute(script, "");
+    let (costs, summary) = outcome.out.split_once('\n').unwrap_or_default();
+    assert!(costs.starts_with("Slowest input: "), "{outcome:?}");
+    assert_eq!((outcome.code, summary), (0, &format!("{count} passed, 0 failed\n")[..]));
 }

@@ -1,7 +1,7 @@
 //! The jury on output that is not the expected text.
 
 use crate::jury::case::Case;
-use crate::jury::check::{check, explain, Verdict};
+use crate::jury::check::{check, Finding, Verdict};
 
 /// Solved by `rd`.
 const TWO: &str = "123405786\n";
@@ -16,72 +16,82 @@ fn case(args: &[&str]) -> Case {
 }
 
 fn verdict(args: &[&str], input: &[&str], output: &str) -> Verdict {
-    check(&case(args), input.concat().as_bytes(), output).unwrap()
+    let case = case(args);
+    check(&case, &case.puzzles(input.concat().as_bytes()).unwrap(), output)
 }
 
-fn wrong(puzzle: Option<usize>, reason: &str) -> Verdict {
-    Verdict::Wrong { puzzle, reason: reason.into() }
-}
-
-#[test]
-fn any_legal_path_to_the_goal_passes_and_longer_ones_are_counted() {
-    for (input, output, longer) in [
-        (&[TIE][..], "rdlurd\n", 0),
-        (&[TIE], "druldr\n", 0),
-        (&[TWO], "udrd\n", 1),
-        (&[SOLVED], "", 0),
-        (&[SOLVED], "lr\n", 1),
-        (&[TWO, UNSOLVABLE, SOLVED, TWO, TWO], "rdud\nnone\n\nrd\nlrrd\n", 2),
-    ] {
-        assert_eq!(verdict(&["--moves"], input, output), Verdict::Accepted { longer }, "{output}");
+/// The lines of an accepted output that hold longer paths.
+#[track_caller]
+fn longer(args: &[&str], input: &[&str], output: &str) -> Vec<usize> {
+    match verdict(args, input, output) {
+        Verdict::Accepted(longer) => longer.iter().map(|finding| finding.line).collect(),
+        wrong => panic!("{wrong:?}"),
     }
-    let numbered =
-        verdict(&["--moves", "--number-cases"], &[SOLVED, TWO], "Case 1:\nCase 2: udrd\n");
-    assert_eq!(numbered, Verdict::Accepted { longer: 1 });
+}
+
+#[track_caller]
+fn wrong(args: &[&str], input: &[&str], output: &str) -> Finding {
+    match verdict(args, input, output) {
+        Verdict::Wrong(finding) => finding,
+        accepted => panic!("{accepted:?}"),
+    }
 }
 
 #[test]
-fn a_wrong_path_says_where_it_went_wrong() {
+fn any_legal_path_to_the_goal_passes_and_longer_ones_are_found() {
+    for (input, output, lines) in [
+        (&[TIE][..], "rdlurd\n", &[][..]),
+        (&[TIE], "druldr\n", &[]),
+        (&[TWO], "udrd\n", &[0]),
+        (&[SOLVED], "", &[]),
+        (&[SOLVED], "lr\n", &[0]),
+        (&[TWO, UNSOLVABLE, SOLVED, TWO, TWO], "rdud\nnone\n\nrd\nlrrd\n", &[0, 4]),
+    ] {
+        assert_eq!(longer(&["--moves"], input, output), lines, "{output}");
+    }
+    let numbered = ["--moves", "--number-cases"];
+    assert_eq!(longer(&numbered, &[SOLVED, TWO], "Case 1:\nCase 2: udrd\n"), [1]);
+}
+
+#[test]
+fn a_replay_says_where_a_path_went_wrong_and_clears_the_format() {
     for (output, reason) in [
         ("rrd\n", "move 2 (r) leaves the board"),
         ("dr\n", "the path ends at 123485760, not at 123456780"),
         ("rdl\n", "the path ends at 123456708, not at 123456780"),
-        ("", "the path ends at 123405786, not at 123456780"),
         ("none\n", "there is a path, but 'n' is none of the moves u, d, l, r"),
         ("RD\n", "there is a path, but 'R' is none of the moves u, d, l, r"),
     ] {
-        assert_eq!(verdict(&["--moves"], &[TWO], output), wrong(Some(0), reason));
+        let finding = wrong(&["--moves"], &[TWO], output);
+        assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, false));
     }
-    let numbered = verdict(&["--moves", "--number-cases"], &[TWO], "Case 2: rd\n");
-    assert_eq!(numbered, wrong(Some(0), "it should begin with \"Case 1: \""));
-    assert_eq!(verdict(&["--moves"], &[TWO], "rd\nrd\n"), wrong(None, "more lines than puzzles"));
-    assert_eq!(verdict(&["--moves"], &[UNSOLVABLE], ""), wrong(Some(0), ""));
+}
+
+#[test]
+fn with_nothing_to_replay_the_format_may_be_the_cause() {
+    for (args, input, output, reason) in [
+        (&["--moves"][..], TWO, "", "it has no moves"),
+        (&["--moves", "--number-cases"], TWO, "Case 2: rd\n", "it should begin with \"Case 1: \""),
+        (&["--moves"], TWO, "rd\nrd\n", "more lines than puzzles"),
+        (&["--unsolvable="], UNSOLVABLE, "", "fewer lines than puzzles"),
+        (&["--moves"], UNSOLVABLE, "", ""),
+        (&[], TWO, "rd\n", ""),
+        (&["--moves", "--path"], TWO, "udrd\n", ""),
+    ] {
+        let finding = wrong(args, &[input], output);
+        assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, true));
+    }
+    assert!(!wrong(&[], &[TWO; 4], "2\n2\n2\n3\n").may_be_due_to_format());
 }
 
 #[test]
 fn among_several_answers_the_first_wrong_one_is_named() {
-    let input = [TWO, UNSOLVABLE, TWO];
-    assert_eq!(
-        verdict(&[], &input, "2\n-1\n3\n"),
-        wrong(Some(1), "answer 2: it should be \"none\"")
-    );
-    assert_eq!(verdict(&[], &input, "2\nnone\n"), wrong(Some(2), "answer 3: it should be \"2\""));
-    let left = wrong(Some(2), "answer 3: move 2 (u) leaves the board");
-    assert_eq!(verdict(&["--moves"], &input, "udrd\nnone\nuu\n"), left);
-}
-
-#[test]
-fn only_moves_are_replayed() {
-    assert_eq!(verdict(&[], &[TWO], "rd\n"), wrong(Some(0), ""));
-    assert_eq!(verdict(&["--moves", "--path"], &[TWO], "rd\n"), wrong(None, ""));
-}
-
-#[test]
-fn a_solved_start_is_pointed_out_only_where_it_may_be_the_cause() {
-    let input = [TWO, SOLVED].concat();
-    for (wrong, is_named) in [(Some(0), false), (Some(1), true), (None, true)] {
-        let text = explain(&case(&[]), input.as_bytes(), wrong).unwrap();
-        assert_eq!(text.contains("Some judges never ask this"), is_named, "{text}");
-        assert_eq!(text.contains("Answer 1. A shortest path"), wrong != Some(1), "{text}");
+    for (args, output, puzzle, reason) in [
+        (&[][..], "2\n-1\n3\n", 1, "answer 2: it should be \"none\""),
+        (&[], "2\nnone\n", 2, "answer 3: it should be \"2\""),
+        (&["--moves"], "udrd\nnone\nuu\n", 2, "answer 3: move 2 (u) leaves the board"),
+    ] {
+        let finding = wrong(args, &[TWO, UNSOLVABLE, TWO], output);
+        assert_eq!((finding.puzzle, &finding.reason[..]), (puzzle, reason));
     }
 }

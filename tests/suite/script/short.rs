@@ -10,31 +10,24 @@ use std::process::Command;
 
 const SOURCE: &str = include_str!("../../../src/main.rs");
 
-fn project(name: &str) -> Project {
-    let project = Project::new(name);
-    for item in ["Cargo.toml", "Cargo.lock", "src", "inputs", "expected"] {
-        project.copy(item);
-    }
-    project
-}
-
 /// Checks that the submission is written, and gives its path.
 fn submit(project: &Project, name: &str) -> PathBuf {
     let outcome = execute(project.script().args(["--submission", name, "--short"]), "");
     let file = project.submission(&format!("{name}-short"));
     let end = format!(" passed, 0 failed\n{}\n", file.display());
-    assert!(outcome.out.starts_with(&format!("AC  {name}\n20")), "{outcome:?}");
+    assert!(outcome.out.starts_with(&format!("AC  {name}\nSlowest input: ")), "{outcome:?}");
     assert!(outcome.code == 0 && outcome.out.ends_with(&end), "{outcome:?}");
     file
 }
 
 /// Builds the file as a judge does, and gives a way to run it.
 fn build(file: &Path, flags: &[&str]) -> impl Fn(&str) -> Outcome {
-    let folder = file.parent().unwrap();
+    let folder = file.with_extension("build");
+    fs::create_dir_all(&folder).unwrap();
     fs::copy(file, folder.join("Main.rs")).unwrap();
     let mut rustc = Command::new("rustc");
     rustc.args(["Main.rs", "-Dwarnings", "-Funsafe-code"]).args(flags);
-    assert_eq!(execute(rustc.current_dir(folder), ""), Outcome::success(""));
+    assert_eq!(execute(rustc.current_dir(&folder), ""), Outcome::success(""));
     let program = folder.join("Main");
     move |input| execute(&mut Command::new(&program), input)
 }
@@ -54,16 +47,20 @@ fn assert_is_only_what_a_judge_runs(file: &Path) {
 /// Checks that the script fails with this phrase, and removes an older file.
 #[track_caller]
 fn assert_refused(project: &Project, name: &str, code: i32, phrase: &str) {
-    project.write(&format!("target/submissions/{name}-short.rs"), "older");
+    let file = project.submission(&format!("{name}-short"));
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, "older").unwrap();
     let outcome = execute(project.script().args(["--submission", "--short", name]), "");
     let said = format!("{}{}", outcome.out, outcome.err);
     assert!(outcome.code == code && said.contains(phrase), "{outcome:?}");
-    assert!(!project.submission(&format!("{name}-short")).exists(), "{phrase}");
+    assert!(!file.exists(), "{phrase}");
 }
 
 #[test]
 fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
-    let project = project("short");
+    let project = Project::linked("short");
+    project.copy("inputs");
+    project.copy("expected");
     project.case("mine", "2\n803214765\n123456780\n", "Case 1: 6\nCase 2: \"无\\解\"\n");
     let args = "--goal 123804765 --skip-header --count-initial --number-cases";
     project.write("inputs/mine.args", &format!("{args} --unsolvable '\"无\\解\"'"));
@@ -107,8 +104,17 @@ fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
 }
 
 #[test]
+#[ignore = "makes an optimised build"]
+fn one_that_fails_the_large_case_is_not_written() {
+    let project = Project::linked("short and large");
+    project.case("plain", FIVE, "5\n");
+    project.case("plain.large", &format!("Case 1\n{FIVE}"), "5\n");
+    assert_refused(&project, "plain", 1, "RE  plain.large");
+}
+
+#[test]
 fn a_part_that_is_not_found_is_named() {
-    let project = project("short parts");
+    let project = Project::whole("short parts");
     for (old, new, phrase) in [
         ("pub mod board {", "mod board {", "cannot find 'pub mod board'"),
         ("search", "finder", "cannot find 'pub mod search'"),
@@ -123,7 +129,7 @@ fn a_part_that_is_not_found_is_named() {
 #[test]
 #[ignore = "builds the jury for each planted mistake"]
 fn a_file_that_differs_from_the_whole_solver_is_not_written() {
-    let project = project("short mistakes");
+    let project = Project::whole("short mistakes");
     let template = include_str!("../../runner/short.rs");
     for (old, new, code, phrase) in [
         ("'l', 'r']", "'r', 'l']", 1, "WA  poj-1077"),
@@ -140,10 +146,10 @@ fn a_file_that_differs_from_the_whole_solver_is_not_written() {
 #[test]
 #[ignore = "makes a submission for each judge, and builds it in every way"]
 fn every_judge_in_the_manual_gets_one_that_builds_in_every_edition() {
-    let project = project("short judges");
+    let project = Project::shared();
     let editions = editions();
     for judge in judges_in_the_manual() {
-        let file = submit(&project, judge);
+        let file = submit(project, judge);
         assert_is_only_what_a_judge_runs(&file);
         let read = |path: String| fs::read_to_string(project.0.join(path)).unwrap();
         let expected = Outcome::success(&read(format!("expected/{judge}.out")));

@@ -1,10 +1,10 @@
 //! `run_tests.sh --stress NAME`, on solvers that know only their judge's format.
 
-use super::project::{assert_reports, contestant, real_script, stress, Project};
+use super::project::{assert_passes, contestant, stress, Project};
 use crate::support::{execute, Outcome, BINARY, FIVE, ROOT};
 use std::fs;
 
-const JUDGES: [&str; 10] = [
+const JUDGES: [&str; 11] = [
     "acwing-845",
     "aoj-alds1-13-b",
     "boj-1525",
@@ -14,17 +14,14 @@ const JUDGES: [&str; 10] = [
     "lightoj-1139",
     "luogu-p1379",
     "poj-1077",
+    "princeton-algs4",
     "tioj-1198",
 ];
-
-fn run(judge: &str, mistake: &str, count: &[&str]) -> Outcome {
-    execute(stress(&contestant(judge, mistake), &[judge]).args(count), "")
-}
 
 /// Checks that the solver passes the sample, and that a later input shows its mistake.
 #[track_caller]
 fn assert_caught(judge: &str, mistake: &str, phrase: &str) {
-    let Outcome { code, out, .. } = run(judge, mistake, &[]);
+    let Outcome { code, out, .. } = execute(&mut stress(&contestant(judge, mistake), &[judge]), "");
     assert!(code == 1 && out.contains(phrase), "{judge} {mistake}: {out}");
     assert!(!out.contains("\n0 passed") && !out.contains("format"), "{judge} {mistake}: {out}");
 }
@@ -37,9 +34,9 @@ fn the_cases_of_judges_are_ascii() {
 }
 
 #[test]
-fn a_right_solver_passes_a_round() {
-    for judge in ["luogu-p1379", "hdu-1043"] {
-        assert_eq!(run(judge, "", &["39"]), Outcome::success("39 passed, 0 failed\n"), "{judge}");
+fn a_right_solver_passes_a_round_and_any_large_case() {
+    for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 100)] {
+        assert_passes(&mut stress(&contestant(judge, ""), &[judge, "39"]), count);
     }
 }
 
@@ -47,9 +44,12 @@ fn a_right_solver_passes_a_round() {
 #[ignore = "starts thousands of processes"]
 fn a_right_solver_for_each_judge_passes_the_default_run() {
     for judge in JUDGES {
-        let count = if ["hdu-1043", "lightoj-1139"].contains(&judge) { 201 } else { 200 };
-        let passed = Outcome::success(&format!("{count} passed, 0 failed\n"));
-        assert_eq!(run(judge, "", &[]), passed, "{judge}");
+        let count = match judge {
+            "hdu-1043" => 201 + 100,
+            "lightoj-1139" => 201 + 1000,
+            _ => 200,
+        };
+        assert_passes(&mut stress(&contestant(judge, ""), &[judge]), count);
     }
 }
 
@@ -67,7 +67,8 @@ fn mistakes_that_pass_the_sample_are_caught_for_each_judge() {
         ("luogu-p1379", "misses-a-solved-start", "Some judges never ask this"),
         ("poj-1077", "buffer-too-small", "the path ends at "),
         ("hdu-1043", "no-line-for-no-moves", "Some judges never ask this"),
-        ("tioj-1198", "fixed-goal", "puzzle"),
+        ("princeton-algs4", "crashes-if-unsolvable", "There is no path"),
+        ("tioj-1198", "fixed-goal", "WA  puzzle 2 of 200"),
     ] {
         assert_caught(judge, mistake, phrase);
     }
@@ -81,60 +82,42 @@ fn a_lost_leading_zero_and_leftover_state_are_caught() {
 }
 
 #[test]
-fn longer_paths_pass_and_the_summary_counts_them() {
-    let detour = format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/$/lr/' '{BINARY}'"#);
-    let summary = "4 passed, 0 failed; 4 longer than the shortest path\n";
-    assert_reports(&mut stress(&detour, &["poj-1077", "4"]), 0, summary);
-}
-
-#[test]
-fn a_failure_on_the_case_itself_is_shown_in_full_and_blames_the_format() {
-    let project = Project::linked("first");
-    project.case("mine", "1 2 3 4 5 6 7 x 8", "r\n");
-    project.write("inputs/mine.args", "--goal 123456780 --moves");
-    let report = "\
-WA  puzzle 1 of 200: move 1 (d) leaves the board
-Input:
-1 2 3 4 5 6 7 x 8
-Expected:
-    r
-Actual:
-    d
-A shortest path, by the blank's moves: r
-1 2 3     1 2 3
-4 5 6  r  4 5 6
-7 _ 8     7 8 _
-
-This input is the case itself, so the format may be the cause: is mine the case for your judge?
-0 passed, 1 failed
-";
-    // `echo` would print any argument that it was given.
-    let mut script = real_script(&project.0);
-    assert_reports(script.args(["--stress", "mine"]).env("SOLVER", "echo d"), 1, report);
-}
-
-#[test]
-fn a_case_may_expect_another_path_than_ours_but_no_wrong_answer() {
+fn a_case_may_expect_another_path_than_ours() {
     let project = Project::linked("expected");
-    let run = |name: &str, solver: &str| {
-        execute(real_script(&project.0).args(["--stress", name, "1"]).env("SOLVER", solver), "")
-    };
     project.case("path", "123456708\n", "udr\n");
     project.write("inputs/path.args", "--goal 123456780 --moves");
-    assert_eq!(run("path", "echo r"), Outcome::success("1 passed, 0 failed\n"));
+    assert_passes(&mut project.stress("echo r", &["path", "1"]), 1);
+}
+
+#[test]
+fn a_case_whose_output_is_not_ours_shows_the_difference() {
+    let project = Project::linked("unfit");
     project.case("count", FIVE, "6\n");
-    run("count", "echo 6").assert_failed(2, "", &["case count", "inputs/count.args"]);
+    project.case("numbered", &format!("Input\n{FIVE}"), "Case #1: 5\n");
+    project.write("inputs/numbered.args", "--number-cases");
+    project.case("capitals", FIVE, "UULDR\n");
+    project.write("inputs/capitals.args", "--moves");
+    for (name, diff) in [
+        ("count", "    -6\n    +5\n"),
+        ("numbered", "    -Case #1: 5\n    +Case 1: 5\n"),
+        ("capitals", "    -UULDR\n    +uuldr\n"),
+    ] {
+        for args in [&["--stress", name][..], &["--submission", name, "--short"]] {
+            let outcome = execute(project.script().args(args), "");
+            outcome.assert_failed(2, "", &[diff, &format!("inputs/{name}.args")]);
+            assert!(!outcome.err.contains("--submission"), "{outcome:?}");
+        }
+    }
 }
 
 #[test]
 fn a_number_is_a_count_even_if_a_case_has_that_name() {
     let project = Project::linked("number");
     project.case("2", "283164705 123804765", "5\n");
-    let run = |args: &[&str]| {
-        execute(real_script(&project.0).arg("--stress").args(args).env("SOLVER", BINARY), "")
-    };
-    run(&["2"]).assert_failed(0, "2 passed, 0 failed\n", &["write --stress 2.in"]);
-    assert_eq!(run(&["2.in", "3"]), Outcome::success("3 passed, 0 failed\n"));
+    let outcome = execute(&mut project.stress(BINARY, &["2"]), "");
+    assert!(outcome.out.ends_with("\n2 passed, 0 failed\n"), "{outcome:?}");
+    assert!(outcome.err.contains("write --stress 2.in"), "{outcome:?}");
+    assert_passes(&mut project.stress(BINARY, &["2.in", "3"]), 3);
 }
 
 #[test]
