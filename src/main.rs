@@ -33,1022 +33,1022 @@ use std::io::{self, BufRead, BufWriter, Write};
 use std::{env, process, time::Instant};
 
 pub enum Failure {
-    Usage(String),
-    Input(String),
-    Write(io::Error),
+	Usage(String),
+	Input(String),
+	Write(io::Error),
 }
 
 type Outcome = Result<(), Failure>;
 type Stream<'a> = &'a mut dyn Write;
 
 fn main() {
-    let mut args: Vec<String> =
-        env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
-    if args.is_empty() {
-        args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
-    }
-    let (code, message) = match obey(&args) {
-        Ok(()) => return,
-        Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
-        Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {}", error)),
-        Err(Failure::Input(message)) => (1, message),
-        Err(Failure::Usage(message)) => (2, message),
-    };
-    let _ = writeln!(io::stderr(), "eight-puzzle: {}", message);
-    process::exit(code);
+	let mut args: Vec<String> =
+		env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+	if args.is_empty() {
+		args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
+	}
+	let (code, message) = match obey(&args) {
+		Ok(()) => return,
+		Err(Failure::Write(ref error)) if error.kind() == io::ErrorKind::BrokenPipe => return,
+		Err(Failure::Write(error)) => (1, format!("cannot write to stdout: {}", error)),
+		Err(Failure::Input(message)) => (1, message),
+		Err(Failure::Usage(message)) => (2, message),
+	};
+	let _ = writeln!(io::stderr(), "eight-puzzle: {}", message);
+	process::exit(code);
 }
 
 fn obey(args: &[String]) -> Outcome {
-    let options = match options::parse(args).map_err(Failure::Usage)? {
-        Command::Print(text) => return write!(io::stdout(), "{}", text).map_err(Failure::Write),
-        Command::Solve(options) => options,
-    };
-    let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
-    #[cfg(feature = "terminal")]
-    let work = || terminal::attend(options.input.goal.is_some(), work);
-    work()
+	let options = match options::parse(args).map_err(Failure::Usage)? {
+		Command::Print(text) => return write!(io::stdout(), "{}", text).map_err(Failure::Write),
+		Command::Solve(options) => options,
+	};
+	let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
+	#[cfg(feature = "terminal")]
+	let work = || terminal::attend(options.input.goal.is_some(), work);
+	work()
 }
 
 /// Answers all that has arrived, even before an error, and only then waits for more.
 pub fn run(options: &Options, stdin: &mut dyn BufRead, out: Stream, err: Stream) -> Outcome {
-    let mut reader = input::Reader::new(&options.input);
-    let mut solver = search::Solver::default();
-    let mut out = BufWriter::new(out);
-    let style = &options.output;
-    let mut case = 0;
-    loop {
-        let batch = reader.read(stdin);
-        for note in batch.notes {
-            let _ = writeln!(err, "eight-puzzle: {}", note);
-        }
-        for puzzle in batch.puzzles {
-            case += 1;
-            let clock = if options.time { Some(Instant::now()) } else { None };
-            let solution = solver.solve(puzzle, style.moves || style.path);
-            if let Some(clock) = clock {
-                let ms = clock.elapsed().as_secs_f64() * 1000.0;
-                let _ = writeln!(err, "puzzle {}: {:.3} ms", case, ms);
-            }
-            output::write(&mut out, style, case, solution).map_err(Failure::Write)?;
-        }
-        out.flush().map_err(Failure::Write)?;
-        if !batch.more.map_err(Failure::Input)? {
-            return Ok(());
-        }
-    }
+	let mut reader = input::Reader::new(&options.input);
+	let mut solver = search::Solver::default();
+	let mut out = BufWriter::new(out);
+	let style = &options.output;
+	let mut case = 0;
+	loop {
+		let batch = reader.read(stdin);
+		for note in batch.notes {
+			let _ = writeln!(err, "eight-puzzle: {}", note);
+		}
+		for puzzle in batch.puzzles {
+			case += 1;
+			let clock = if options.time { Some(Instant::now()) } else { None };
+			let solution = solver.solve(puzzle, style.moves || style.path);
+			if let Some(clock) = clock {
+				let ms = clock.elapsed().as_secs_f64() * 1000.0;
+				let _ = writeln!(err, "puzzle {}: {:.3} ms", case, ms);
+			}
+			output::write(&mut out, style, case, solution).map_err(Failure::Write)?;
+		}
+		out.flush().map_err(Failure::Write)?;
+		if !batch.more.map_err(Failure::Input)? {
+			return Ok(());
+		}
+	}
 }
 
 /// Boards, moves, and the two numbers that a board yields: rank and parity.
 pub mod board {
-    /// How many boards there are: 9!.
-    pub const BOARDS: usize = 362_880;
+	/// How many boards there are: 9!.
+	pub const BOARDS: usize = 362_880;
 
-    /// `WEIGHT[tile]` is (8 - tile)!, the place value of that tile's Cantor digit.
-    pub const WEIGHT: [usize; 9] = [40_320, 5_040, 720, 120, 24, 6, 2, 1, 1];
+	/// `WEIGHT[tile]` is (8 - tile)!, the place value of that tile's Cantor digit.
+	pub const WEIGHT: [usize; 9] = [40_320, 5_040, 720, 120, 24, 6, 2, 1, 1];
 
-    /// The goal that stands for all goals with the blank on an edge.
-    pub const HOME: Board = Board([1, 0, 2, 3, 4, 5, 6, 7, 8]);
+	/// The goal that stands for all goals with the blank on an edge.
+	pub const HOME: Board = Board([1, 0, 2, 3, 4, 5, 6, 7, 8]);
 
-    /// The way the blank goes.
-    #[derive(Clone, Copy)]
-    pub enum Move {
-        Up,
-        Down,
-        Left,
-        Right,
-    }
+	/// The way the blank goes.
+	#[derive(Clone, Copy)]
+	pub enum Move {
+		Up,
+		Down,
+		Left,
+		Right,
+	}
 
-    /// The moves, in the order that breaks ties.
-    pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+	/// The moves, in the order that breaks ties.
+	pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
-    /// The moves that a blank has in each cell, a bit each: `MOVES` from the low end.
-    pub const EXITS: [u8; 9] =
-        [0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101];
+	/// The moves that a blank has in each cell, a bit each: `MOVES` from the low end.
+	pub const EXITS: [u8; 9] =
+		[0b1010, 0b1110, 0b0110, 0b1011, 0b1111, 0b0111, 0b1001, 0b1101, 0b0101];
 
-    impl Move {
-        pub fn bit(self) -> u8 {
-            1 << self as u8
-        }
+	impl Move {
+		pub fn bit(self) -> u8 {
+			1 << self as u8
+		}
 
-        /// Where the move takes a blank from this cell, if it is one of the cell's exits.
-        pub fn target(self, cell: usize) -> usize {
-            (cell as isize + [-3, 3, -1, 1][self as usize]) as usize
-        }
-    }
+		/// Where the move takes a blank from this cell, if it is one of the cell's exits.
+		pub fn target(self, cell: usize) -> usize {
+			(cell as isize + [-3, 3, -1, 1][self as usize]) as usize
+		}
+	}
 
-    /// The tile in each cell. Always a permutation of 0 to 8.
-    #[derive(Clone, Copy, PartialEq)]
-    pub struct Board([u8; 9]);
+	/// The tile in each cell. Always a permutation of 0 to 8.
+	#[derive(Clone, Copy, PartialEq)]
+	pub struct Board([u8; 9]);
 
-    #[derive(Clone, Copy)]
-    pub struct Puzzle {
-        pub start: Board,
-        pub goal: Board,
-    }
+	#[derive(Clone, Copy)]
+	pub struct Puzzle {
+		pub start: Board,
+		pub goal: Board,
+	}
 
-    impl Board {
-        /// The board with these nine tiles, if they are 0 to 8, once each.
-        pub fn new(tiles: &[u8]) -> Option<Board> {
-            let mut cells = [0; 9];
-            cells.copy_from_slice(tiles);
-            let seen = cells.iter().fold(0, |seen, &tile| seen | 1 << tile);
-            if seen == 0b1_1111_1111 {
-                Some(Board(cells))
-            } else {
-                None
-            }
-        }
+	impl Board {
+		/// The board with these nine tiles, if they are 0 to 8, once each.
+		pub fn new(tiles: &[u8]) -> Option<Board> {
+			let mut cells = [0; 9];
+			cells.copy_from_slice(tiles);
+			let seen = cells.iter().fold(0, |seen, &tile| seen | 1 << tile);
+			if seen == 0b1_1111_1111 {
+				Some(Board(cells))
+			} else {
+				None
+			}
+		}
 
-        pub fn tiles(&self) -> &[u8; 9] {
-            &self.0
-        }
+		pub fn tiles(&self) -> &[u8; 9] {
+			&self.0
+		}
 
-        /// The blank's cell.
-        pub fn blank(&self) -> usize {
-            self.0.iter().take_while(|&&tile| tile != 0).count()
-        }
+		/// The blank's cell.
+		pub fn blank(&self) -> usize {
+			self.0.iter().take_while(|&&tile| tile != 0).count()
+		}
 
-        /// Each legal move, with the board that it gives.
-        pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
-            let blank = self.blank();
-            let legal = MOVES.iter().filter(move |way| EXITS[blank] & way.bit() != 0);
-            legal.map(move |&way| {
-                let mut next = self;
-                next.0.swap(blank, way.target(blank));
-                (way, next)
-            })
-        }
+		/// Each legal move, with the board that it gives.
+		pub fn neighbours(self) -> impl Iterator<Item = (Move, Board)> {
+			let blank = self.blank();
+			let legal = MOVES.iter().filter(move |way| EXITS[blank] & way.bit() != 0);
+			legal.map(move |&way| {
+				let mut next = self;
+				next.0.swap(blank, way.target(blank));
+				(way, next)
+			})
+		}
 
-        /// A number below 9! that no other board has: the Cantor expansion of
-        /// "the cell of tile 0, of tile 1, ..., of tile 8". In that list a tile's
-        /// digit comes to the number of larger tiles in earlier cells. Tiles 0 to 8
-        /// of 283164705 have the digits 7 3 0 1 2 3 1 1 0, so its rank is
-        /// 7*8! + 3*7! + 0*6! + 1*5! + 2*4! + 3*3! + 1*2! + 1*1! = 297,549.
-        pub fn rank(&self) -> usize {
-            // Hex digit t of `larger`, from the low end, counts the tiles so far that are
-            // larger than t. Tile 2 adds 0x11 and tile 8 adds 0x1111_1111, so after those
-            // two it is 0x1111_1122, and tile 3 finds its digit there: 1.
-            let mut larger: u64 = 0;
-            let mut rank = 0;
-            for &tile in &self.0 {
-                rank += (larger >> (4 * tile) & 0xf) as usize * WEIGHT[tile as usize];
-                larger += 0x1111_1111 >> (32 - 4 * tile);
-            }
-            rank
-        }
+		/// A number below 9! that no other board has: the Cantor expansion of
+		/// "the cell of tile 0, of tile 1, ..., of tile 8". In that list a tile's
+		/// digit comes to the number of larger tiles in earlier cells. Tiles 0 to 8
+		/// of 283164705 have the digits 7 3 0 1 2 3 1 1 0, so its rank is
+		/// 7*8! + 3*7! + 0*6! + 1*5! + 2*4! + 3*3! + 1*2! + 1*1! = 297,549.
+		pub fn rank(&self) -> usize {
+			// Hex digit t of `larger`, from the low end, counts the tiles so far that are
+			// larger than t. Tile 2 adds 0x11 and tile 8 adds 0x1111_1111, so after those
+			// two it is 0x1111_1122, and tile 3 finds its digit there: 1.
+			let mut larger: u64 = 0;
+			let mut rank = 0;
+			for &tile in &self.0 {
+				rank += (larger >> (4 * tile) & 0xf) as usize * WEIGHT[tile as usize];
+				larger += 0x1111_1111 >> (32 - 4 * tile);
+			}
+			rank
+		}
 
-        /// The parity of the pairs of tiles that stand in rising order, blank aside.
-        /// A move carries a tile past no others or past two, so it never changes.
-        pub fn parity(&self) -> u32 {
-            // Sets of tiles, a bit each. XOR keeps the parity of their total size.
-            let mut earlier: u32 = 0;
-            let mut smaller: u32 = 0;
-            for &tile in &self.0 {
-                smaller ^= earlier & ((1 << tile) - 1);
-                earlier |= 1 << tile;
-            }
-            (smaller >> 1).count_ones() % 2 // The shift drops the blank.
-        }
+		/// The parity of the pairs of tiles that stand in rising order, blank aside.
+		/// A move carries a tile past no others or past two, so it never changes.
+		pub fn parity(&self) -> u32 {
+			// Sets of tiles, a bit each. XOR keeps the parity of their total size.
+			let mut earlier: u32 = 0;
+			let mut smaller: u32 = 0;
+			for &tile in &self.0 {
+				smaller ^= earlier & ((1 << tile) - 1);
+				earlier |= 1 << tile;
+			}
+			(smaller >> 1).count_ones() % 2 // The shift drops the blank.
+		}
 
-        /// This board, turned and renamed in the way that makes `HOME` of `goal`,
-        /// whose blank is on an edge. It is as far from `HOME` as it was from `goal`.
-        pub fn relative_to(self, goal: Board) -> Board {
-            // Where each cell gets its tile in the turn that brings an edge to cell 1.
-            const TURNS: [[usize; 9]; 4] = [
-                [0, 1, 2, 3, 4, 5, 6, 7, 8],
-                [6, 3, 0, 7, 4, 1, 8, 5, 2],
-                [2, 5, 8, 1, 4, 7, 0, 3, 6],
-                [8, 7, 6, 5, 4, 3, 2, 1, 0],
-            ];
-            let turn = &TURNS[goal.blank() / 2];
-            let mut names = [0; 9];
-            for (&name, &source) in HOME.0.iter().zip(turn) {
-                names[goal.0[source] as usize] = name;
-            }
-            let mut cells = [0; 9];
-            for (tile, &source) in cells.iter_mut().zip(turn) {
-                *tile = names[self.0[source] as usize];
-            }
-            Board(cells)
-        }
-    }
+		/// This board, turned and renamed in the way that makes `HOME` of `goal`,
+		/// whose blank is on an edge. It is as far from `HOME` as it was from `goal`.
+		pub fn relative_to(self, goal: Board) -> Board {
+			// Where each cell gets its tile in the turn that brings an edge to cell 1.
+			const TURNS: [[usize; 9]; 4] = [
+				[0, 1, 2, 3, 4, 5, 6, 7, 8],
+				[6, 3, 0, 7, 4, 1, 8, 5, 2],
+				[2, 5, 8, 1, 4, 7, 0, 3, 6],
+				[8, 7, 6, 5, 4, 3, 2, 1, 0],
+			];
+			let turn = &TURNS[goal.blank() / 2];
+			let mut names = [0; 9];
+			for (&name, &source) in HOME.0.iter().zip(turn) {
+				names[goal.0[source] as usize] = name;
+			}
+			let mut cells = [0; 9];
+			for (tile, &source) in cells.iter_mut().zip(turn) {
+				*tile = names[self.0[source] as usize];
+			}
+			Board(cells)
+		}
+	}
 }
 
 /// Puzzles to solutions, by one breadth-first search from `HOME`.
 pub mod search {
-    use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, WEIGHT};
+	use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, WEIGHT};
 
-    /// In the table, a board that the search has not reached.
-    const UNSEEN: u8 = 255;
-    /// A limit above any distance.
-    const NO_LIMIT: u8 = 32;
+	/// In the table, a board that the search has not reached.
+	const UNSEEN: u8 = 255;
+	/// A limit above any distance.
+	const NO_LIMIT: u8 = 32;
 
-    pub struct Solution {
-        pub start: Board,
-        pub length: u8,
-        /// Each move with the board that it gives. Empty unless asked for.
-        pub moves: Vec<(Move, Board)>,
-    }
+	pub struct Solution {
+		pub start: Board,
+		pub length: u8,
+		/// Each move with the board that it gives. Empty unless asked for.
+		pub moves: Vec<(Move, Board)>,
+	}
 
-    /// The search, kept from one puzzle to the next.
-    #[derive(Default)]
-    pub struct Solver {
-        /// By rank, the distance from `HOME` of every board up to `depth` moves away.
-        table: Vec<u8>,
-        pub depth: u8,
-        /// The boards just `depth` moves away.
-        wave: Vec<Node>,
-        /// The boards that deepening has visited, less the price of each `advance`.
-        spent: usize,
-    }
+	/// The search, kept from one puzzle to the next.
+	#[derive(Default)]
+	pub struct Solver {
+		/// By rank, the distance from `HOME` of every board up to `depth` moves away.
+		table: Vec<u8>,
+		pub depth: u8,
+		/// The boards just `depth` moves away.
+		wave: Vec<Node>,
+		/// The boards that deepening has visited, less the price of each `advance`.
+		spent: usize,
+	}
 
-    impl Solver {
-        /// The shortest solution, if any. All boards of one parity reach each other.
-        pub fn solve(&mut self, puzzle: Puzzle, with_moves: bool) -> Option<Solution> {
-            let Puzzle { start, goal } = puzzle;
-            if start.parity() != goal.parity() {
-                return None;
-            }
-            if self.table.is_empty() {
-                self.table = vec![UNSEEN; BOARDS];
-                self.table[HOME.rank()] = 0;
-                self.wave.push(Node::new(HOME));
-            }
-            let length = self.distance(start, goal, NO_LIMIT);
-            let mut moves = Vec::new();
-            let mut board = start;
-            while with_moves && board != goal {
-                let left = length - moves.len() as u8;
-                let (way, next) = board
-                    .neighbours()
-                    .find(|&(_, next)| self.distance(next, goal, left) < left)
-                    .expect("a move gets closer");
-                moves.push((way, next));
-                board = next;
-            }
-            Some(Solution { start, length, moves })
-        }
+	impl Solver {
+		/// The shortest solution, if any. All boards of one parity reach each other.
+		pub fn solve(&mut self, puzzle: Puzzle, with_moves: bool) -> Option<Solution> {
+			let Puzzle { start, goal } = puzzle;
+			if start.parity() != goal.parity() {
+				return None;
+			}
+			if self.table.is_empty() {
+				self.table = vec![UNSEEN; BOARDS];
+				self.table[HOME.rank()] = 0;
+				self.wave.push(Node::new(HOME));
+			}
+			let length = self.distance(start, goal, NO_LIMIT);
+			let mut moves = Vec::new();
+			let mut board = start;
+			while with_moves && board != goal {
+				let left = length - moves.len() as u8;
+				let (way, next) = board
+					.neighbours()
+					.find(|&(_, next)| self.distance(next, goal, left) < left)
+					.expect("a move gets closer");
+				moves.push((way, next));
+				board = next;
+			}
+			Some(Solution { start, length, moves })
+		}
 
-        /// The breadth-first search: adds the next wave to the table.
-        fn advance(&mut self) {
-            self.depth += 1;
-            let table = &mut self.table[..];
-            let mut wave = Vec::with_capacity(2 * self.wave.len());
-            for node in &self.wave {
-                for &way in &MOVES {
-                    if let Some(next) = node.after(way) {
-                        if table[next.rank()] == UNSEEN {
-                            table[next.rank()] = self.depth;
-                            wave.push(next);
-                        }
-                    }
-                }
-            }
-            self.wave = wave;
-        }
+		/// The breadth-first search: adds the next wave to the table.
+		fn advance(&mut self) {
+			self.depth += 1;
+			let table = &mut self.table[..];
+			let mut wave = Vec::with_capacity(2 * self.wave.len());
+			for node in &self.wave {
+				for &way in &MOVES {
+					if let Some(next) = node.after(way) {
+						if table[next.rank()] == UNSEEN {
+							table[next.rank()] = self.depth;
+							wave.push(next);
+						}
+					}
+				}
+			}
+			self.wave = wave;
+		}
 
-        /// What the next `advance` costs, as measured in boards visited by deepening.
-        fn price(&self) -> usize {
-            self.wave.len() * 3 / 2
-        }
+		/// What the next `advance` costs, as measured in boards visited by deepening.
+		fn price(&self) -> usize {
+			self.wave.len() * 3 / 2
+		}
 
-        /// The fewest moves between two boards of one parity, or `limit` if that is
-        /// less. The limit saves searching for what could be no improvement.
-        fn distance(&mut self, a: Board, b: Board, limit: u8) -> u8 {
-            let on_edge = |cell: usize| cell % 2 == 1;
-            if on_edge(b.blank()) {
-                self.distance_home(a.relative_to(b), limit)
-            } else if on_edge(a.blank()) {
-                self.distance_home(b.relative_to(a), limit) // A path works both ways.
-            } else if a == b {
-                0
-            } else {
-                // Any move puts the blank on an edge. A corner has two to try, cell 4 has four.
-                let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
-                let mut least = limit - 1;
-                for (_, next) in b.neighbours() {
-                    least = self.distance(a, next, least);
-                }
-                1 + least
-            }
-        }
+		/// The fewest moves between two boards of one parity, or `limit` if that is
+		/// less. The limit saves searching for what could be no improvement.
+		fn distance(&mut self, a: Board, b: Board, limit: u8) -> u8 {
+			let on_edge = |cell: usize| cell % 2 == 1;
+			if on_edge(b.blank()) {
+				self.distance_home(a.relative_to(b), limit)
+			} else if on_edge(a.blank()) {
+				self.distance_home(b.relative_to(a), limit) // A path works both ways.
+			} else if a == b {
+				0
+			} else {
+				// Any move puts the blank on an edge. A corner has two to try, cell 4 has four.
+				let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
+				let mut least = limit - 1;
+				for (_, next) in b.neighbours() {
+					least = self.distance(a, next, least);
+				}
+				1 + least
+			}
+		}
 
-        /// The same between a board and `HOME`. Beyond the table, it is iterative
-        /// deepening: the first distance at which a path touches the table is the true one.
-        fn distance_home(&mut self, board: Board, limit: u8) -> u8 {
-            let known = self.table[board.rank()];
-            if known != UNSEEN {
-                return known.min(limit);
-            }
-            let node = Node::new(board);
-            // Each move takes the blank on or off an edge, so the distance is even from an
-            // edge and odd from elsewhere. It is also beyond the table.
-            let nearest = self.depth + 1 + (self.depth + node.blank) % 2;
-            for distance in (nearest..limit).step_by(2) {
-                // A deeper table shortens all later deepening. Pay for it once that has
-                // cost as much, and neither side does much more work than the other.
-                // A table deeper than `distance` would hold boards that are too far.
-                while self.spent > self.price() && self.depth < distance {
-                    self.spent -= self.price();
-                    self.advance();
-                }
-                if self.touches(node, distance - self.depth) {
-                    return distance;
-                }
-            }
-            limit
-        }
+		/// The same between a board and `HOME`. Beyond the table, it is iterative
+		/// deepening: the first distance at which a path touches the table is the true one.
+		fn distance_home(&mut self, board: Board, limit: u8) -> u8 {
+			let known = self.table[board.rank()];
+			if known != UNSEEN {
+				return known.min(limit);
+			}
+			let node = Node::new(board);
+			// Each move takes the blank on or off an edge, so the distance is even from an
+			// edge and odd from elsewhere. It is also beyond the table.
+			let nearest = self.depth + 1 + (self.depth + node.blank) % 2;
+			for distance in (nearest..limit).step_by(2) {
+				// A deeper table shortens all later deepening. Pay for it once that has
+				// cost as much, and neither side does much more work than the other.
+				// A table deeper than `distance` would hold boards that are too far.
+				while self.spent > self.price() && self.depth < distance {
+					self.spent -= self.price();
+					self.advance();
+				}
+				if self.touches(node, distance - self.depth) {
+					return distance;
+				}
+			}
+			limit
+		}
 
-        /// Whether so many moves can take a board into the table. It goes depth
-        /// first, and so needs no table or wave of its own.
-        fn touches(&mut self, node: Node, moves: u8) -> bool {
-            self.spent += 1;
-            let mut onward = MOVES.iter().filter_map(|&way| node.after(way));
-            match moves {
-                0 => self.table[node.rank()] != UNSEEN,
-                1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves calls.
-                _ => onward.any(|next| self.touches(next, moves - 1)),
-            }
-        }
-    }
+		/// Whether so many moves can take a board into the table. It goes depth
+		/// first, and so needs no table or wave of its own.
+		fn touches(&mut self, node: Node, moves: u8) -> bool {
+			self.spent += 1;
+			let mut onward = MOVES.iter().filter_map(|&way| node.after(way));
+			match moves {
+				0 => self.table[node.rank()] != UNSEEN,
+				1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves calls.
+				_ => onward.any(|next| self.touches(next, moves - 1)),
+			}
+		}
+	}
 
-    /// A board in the search, packed into 8 bytes so that a move is cheap to make.
-    #[derive(Clone, Copy)]
-    struct Node {
-        /// The tiles in reading order without the blank, each less 1, as octal
-        /// digits from the low end: 283164705 is 0o46350271.
-        order: u32,
-        /// The rank without the blank's digit, which is the blank's cell.
-        order_rank: u16,
-        blank: u8,
-        /// Its `EXITS`, less the move that would undo the last: no shortest path has that.
-        exits: u8,
-    }
+	/// A board in the search, packed into 8 bytes so that a move is cheap to make.
+	#[derive(Clone, Copy)]
+	struct Node {
+		/// The tiles in reading order without the blank, each less 1, as octal
+		/// digits from the low end: 283164705 is 0o46350271.
+		order: u32,
+		/// The rank without the blank's digit, which is the blank's cell.
+		order_rank: u16,
+		blank: u8,
+		/// Its `EXITS`, less the move that would undo the last: no shortest path has that.
+		exits: u8,
+	}
 
-    impl Node {
-        fn new(board: Board) -> Node {
-            let tiles = board.tiles().iter().filter(|&&tile| tile != 0);
-            Node {
-                order: tiles.rfold(0, |order, &tile| order * 8 + u32::from(tile - 1)),
-                order_rank: (board.rank() % WEIGHT[0]) as u16,
-                blank: board.blank() as u8,
-                exits: EXITS[board.blank()],
-            }
-        }
+	impl Node {
+		fn new(board: Board) -> Node {
+			let tiles = board.tiles().iter().filter(|&&tile| tile != 0);
+			Node {
+				order: tiles.rfold(0, |order, &tile| order * 8 + u32::from(tile - 1)),
+				order_rank: (board.rank() % WEIGHT[0]) as u16,
+				blank: board.blank() as u8,
+				exits: EXITS[board.blank()],
+			}
+		}
 
-        fn rank(self) -> usize {
-            self.blank as usize * WEIGHT[0] + self.order_rank as usize
-        }
+		fn rank(self) -> usize {
+			self.blank as usize * WEIGHT[0] + self.order_rank as usize
+		}
 
-        /// The board after a move, if that is one of its exits. A sideways move keeps the
-        /// order. The others take a tile past two more: in 283164705, up makes 4 7 6 of 6 4 7.
-        #[inline(always)] // Each caller then gets plain code for each of the four moves.
-        fn after(self, way: Move) -> Option<Node> {
-            if self.exits & way.bit() == 0 {
-                return None;
-            }
-            let blank = way.target(self.blank as usize);
-            let shift = 3 * blank.min(self.blank as usize);
-            let old = self.order >> shift & 0o777;
-            let (a, b, c) = (old % 8, old / 8 % 8, old / 64);
-            let (new, change) = match way {
-                Move::Up => (old / 8 + a * 64, passing(a, b) + passing(a, c)), // b c a
-                Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
-                Move::Left | Move::Right => (old, 0),
-            };
-            let undo = [Move::Down, Move::Up, Move::Right, Move::Left][way as usize];
-            Some(Node {
-                order: self.order - (old << shift) + (new << shift),
-                order_rank: (i32::from(self.order_rank) + change) as u16,
-                blank: blank as u8,
-                exits: EXITS[blank] & !undo.bit(),
-            })
-        }
-    }
+		/// The board after a move, if that is one of its exits. A sideways move keeps the
+		/// order. The others take a tile past two more: in 283164705, up makes 4 7 6 of 6 4 7.
+		#[inline(always)] // Each caller then gets plain code for each of the four moves.
+		fn after(self, way: Move) -> Option<Node> {
+			if self.exits & way.bit() == 0 {
+				return None;
+			}
+			let blank = way.target(self.blank as usize);
+			let shift = 3 * blank.min(self.blank as usize);
+			let old = self.order >> shift & 0o777;
+			let (a, b, c) = (old % 8, old / 8 % 8, old / 64);
+			let (new, change) = match way {
+				Move::Up => (old / 8 + a * 64, passing(a, b) + passing(a, c)), // b c a
+				Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
+				Move::Left | Move::Right => (old, 0),
+			};
+			let undo = [Move::Down, Move::Up, Move::Right, Move::Left][way as usize];
+			Some(Node {
+				order: self.order - (old << shift) + (new << shift),
+				order_rank: (i32::from(self.order_rank) + change) as u16,
+				blank: blank as u8,
+				exits: EXITS[blank] & !undo.bit(),
+			})
+		}
+	}
 
-    /// The change in rank when a tile goes from before `other` to after it, both
-    /// given less 1. The smaller of the two gains or loses a larger tile before it,
-    /// so the change is plus or minus its weight.
-    fn passing(tile: u32, other: u32) -> i32 {
-        const CHANGE: [[i32; 8]; 8] = [
-            [0, 5040, 5040, 5040, 5040, 5040, 5040, 5040],
-            [-5040, 0, 720, 720, 720, 720, 720, 720],
-            [-5040, -720, 0, 120, 120, 120, 120, 120],
-            [-5040, -720, -120, 0, 24, 24, 24, 24],
-            [-5040, -720, -120, -24, 0, 6, 6, 6],
-            [-5040, -720, -120, -24, -6, 0, 2, 2],
-            [-5040, -720, -120, -24, -6, -2, 0, 1],
-            [-5040, -720, -120, -24, -6, -2, -1, 0],
-        ];
-        CHANGE[tile as usize][other as usize]
-    }
+	/// The change in rank when a tile goes from before `other` to after it, both
+	/// given less 1. The smaller of the two gains or loses a larger tile before it,
+	/// so the change is plus or minus its weight.
+	fn passing(tile: u32, other: u32) -> i32 {
+		const CHANGE: [[i32; 8]; 8] = [
+			[0, 5040, 5040, 5040, 5040, 5040, 5040, 5040],
+			[-5040, 0, 720, 720, 720, 720, 720, 720],
+			[-5040, -720, 0, 120, 120, 120, 120, 120],
+			[-5040, -720, -120, 0, 24, 24, 24, 24],
+			[-5040, -720, -120, -24, 0, 6, 6, 6],
+			[-5040, -720, -120, -24, -6, 0, 2, 2],
+			[-5040, -720, -120, -24, -6, -2, 0, 1],
+			[-5040, -720, -120, -24, -6, -2, -1, 0],
+		];
+		CHANGE[tile as usize][other as usize]
+	}
 }
 
 /// Bytes to checked puzzles: bytes to lines, a line to tiles, tiles to puzzles.
 pub mod input {
-    use super::board::{Board, Puzzle};
-    use super::hints::{Hints, TILES};
-    use super::scanner::Scanner;
-    use std::io::{BufRead, ErrorKind};
+	use super::board::{Board, Puzzle};
+	use super::hints::{Hints, TILES};
+	use super::scanner::Scanner;
+	use std::io::{BufRead, ErrorKind};
 
-    const LONGEST_LINE: usize = 16 << 20;
+	const LONGEST_LINE: usize = 16 << 20;
 
-    #[derive(Default)]
-    pub struct Settings {
-        /// With a goal, each board that is read is the start of a puzzle.
-        pub goal: Option<Board>,
-        pub blank: Option<String>,
-        pub skip_header: bool,
-    }
+	#[derive(Default)]
+	pub struct Settings {
+		/// With a goal, each board that is read is the start of a puzzle.
+		pub goal: Option<Board>,
+		pub blank: Option<String>,
+		pub skip_header: bool,
+	}
 
-    /// What one wait for input brought.
-    pub struct Batch {
-        pub puzzles: Vec<Puzzle>,
-        pub notes: Vec<String>,
-        /// Whether more may come, or the error that follows these puzzles.
-        pub more: Result<bool, String>,
-    }
+	/// What one wait for input brought.
+	pub struct Batch {
+		pub puzzles: Vec<Puzzle>,
+		pub notes: Vec<String>,
+		/// Whether more may come, or the error that follows these puzzles.
+		pub more: Result<bool, String>,
+	}
 
-    /// Bytes to lines, which end at LF, CR or CRLF.
-    #[derive(Default)]
-    pub struct Reader {
-        parser: Parser,
-        /// The line that has not ended yet.
-        line: Vec<u8>,
-        after_cr: bool,
-    }
+	/// Bytes to lines, which end at LF, CR or CRLF.
+	#[derive(Default)]
+	pub struct Reader {
+		parser: Parser,
+		/// The line that has not ended yet.
+		line: Vec<u8>,
+		after_cr: bool,
+	}
 
-    impl Reader {
-        pub fn new(settings: &Settings) -> Reader {
-            let mut parser = Parser { goal: settings.goal, ..Parser::default() };
-            parser.scanner.blank = settings.blank.clone();
-            parser.scanner.skip_header = settings.skip_header;
-            parser.hints.has_goal = settings.goal.is_some();
-            Reader { parser, ..Reader::default() }
-        }
+	impl Reader {
+		pub fn new(settings: &Settings) -> Reader {
+			let mut parser = Parser { goal: settings.goal, ..Parser::default() };
+			parser.scanner.blank = settings.blank.clone();
+			parser.scanner.skip_header = settings.skip_header;
+			parser.hints.has_goal = settings.goal.is_some();
+			Reader { parser, ..Reader::default() }
+		}
 
-        pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
-            let more = self.split(stdin);
-            let puzzles = self.parser.puzzles.split_off(0);
-            let notes = self.parser.hints.notes.split_off(0);
-            Batch { puzzles, notes, more }
-        }
+		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
+			let more = self.split(stdin);
+			let puzzles = self.parser.puzzles.split_off(0);
+			let notes = self.parser.hints.notes.split_off(0);
+			Batch { puzzles, notes, more }
+		}
 
-        /// Waits for input once, passes on each line that ends, and tells if more may come.
-        fn split(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
-            let mut rest = match stdin.fill_buf() {
-                Ok([]) => return self.parser.finish(&self.line).map(|()| false),
-                Ok(bytes) => bytes,
-                Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
-                Err(error) => return Err(format!("cannot read stdin: {}", error)),
-            };
-            let length = rest.len();
-            loop {
-                // The first test settles nearly every byte.
-                let is_end = |&byte: &u8| byte < b' ' && b"\r\n".contains(&byte);
-                let end = rest.iter().position(is_end).unwrap_or(rest.len());
-                self.line.extend(&rest[..end]);
-                if self.line.len() > LONGEST_LINE {
-                    let cause = "longer than 16 MiB; give each puzzle its own line";
-                    return Err(format!("line {}: {}", self.parser.hints.line + 1, cause));
-                } else if end == rest.len() {
-                    stdin.consume(length);
-                    return Ok(true);
-                }
-                // In UTF-16, a NUL stands between the CR and the LF.
-                let follows_cr = self.after_cr && self.line.iter().all(|&byte| byte == 0);
-                self.after_cr = rest[end] == b'\r';
-                if self.after_cr || !follows_cr {
-                    self.parser.take(&self.line)?;
-                }
-                self.line.clear();
-                rest = &rest[end + 1..];
-            }
-        }
-    }
+		/// Waits for input once, passes on each line that ends, and tells if more may come.
+		fn split(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
+			let mut rest = match stdin.fill_buf() {
+				Ok([]) => return self.parser.finish(&self.line).map(|()| false),
+				Ok(bytes) => bytes,
+				Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+				Err(error) => return Err(format!("cannot read stdin: {}", error)),
+			};
+			let length = rest.len();
+			loop {
+				// The first test settles nearly every byte.
+				let is_end = |&byte: &u8| byte < b' ' && b"\r\n".contains(&byte);
+				let end = rest.iter().position(is_end).unwrap_or(rest.len());
+				self.line.extend(&rest[..end]);
+				if self.line.len() > LONGEST_LINE {
+					let cause = "longer than 16 MiB; give each puzzle its own line";
+					return Err(format!("line {}: {}", self.parser.hints.line + 1, cause));
+				} else if end == rest.len() {
+					stdin.consume(length);
+					return Ok(true);
+				}
+				// In UTF-16, a NUL stands between the CR and the LF.
+				let follows_cr = self.after_cr && self.line.iter().all(|&byte| byte == 0);
+				self.after_cr = rest[end] == b'\r';
+				if self.after_cr || !follows_cr {
+					self.parser.take(&self.line)?;
+				}
+				self.line.clear();
+				rest = &rest[end + 1..];
+			}
+		}
+	}
 
-    /// Tiles to puzzles.
-    #[derive(Default)]
-    struct Parser {
-        scanner: Scanner,
-        goal: Option<Board>,
-        /// The tiles since the last line that ended a puzzle.
-        tiles: Vec<u8>,
-        any_puzzle: bool,
-        puzzles: Vec<Puzzle>,
-        hints: Hints,
-    }
+	/// Tiles to puzzles.
+	#[derive(Default)]
+	struct Parser {
+		scanner: Scanner,
+		goal: Option<Board>,
+		/// The tiles since the last line that ended a puzzle.
+		tiles: Vec<u8>,
+		any_puzzle: bool,
+		puzzles: Vec<Puzzle>,
+		hints: Hints,
+	}
 
-    impl Parser {
-        fn take(&mut self, line: &[u8]) -> Result<(), String> {
-            self.hints.line += 1;
-            let boards = self.tiles.len() / 9;
-            let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
-            if self.tiles.len() / 9 > boards {
-                // Even after a bad word: the puzzles before it on its line are owed answers.
-                let assembled = self.assemble();
-                result = result.and(assembled);
-            }
-            result.map_err(|why| self.hints.explain(self.hints.line, why, &self.tiles))
-        }
+	impl Parser {
+		fn take(&mut self, line: &[u8]) -> Result<(), String> {
+			self.hints.line += 1;
+			let boards = self.tiles.len() / 9;
+			let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
+			if self.tiles.len() / 9 > boards {
+				// Even after a bad word: the puzzles before it on its line are owed answers.
+				let assembled = self.assemble();
+				result = result.and(assembled);
+			}
+			result.map_err(|why| self.hints.explain(self.hints.line, why, &self.tiles))
+		}
 
-        /// Takes the puzzles that a line completed. If part of another follows on
-        /// that line, the last of them may have shifted, so it gets no answer.
-        fn assemble(&mut self) -> Result<(), String> {
-            let size = self.goal.map_or(18, |_| 9);
-            let mut rest = &self.tiles[..];
-            while rest.len() >= size {
-                let start = checked(&rest[..9], "start")?;
-                let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
-                rest = &rest[size..];
-                if !rest.is_empty() && rest.len() < size {
-                    let fix = "look for a lost or extra tile, or give each puzzle its own line";
-                    return Err(format!("{} stray tile(s) after a puzzle; {}", rest.len(), fix));
-                }
-                self.puzzles.push(Puzzle { start, goal });
-                self.any_puzzle = true;
-                self.hints.see_puzzle();
-            }
-            if rest.is_empty() {
-                self.tiles.clear();
-            } else if rest.len() >= 9 {
-                checked(&rest[..9], "start")?;
-            }
-            Ok(())
-        }
+		/// Takes the puzzles that a line completed. If part of another follows on
+		/// that line, the last of them may have shifted, so it gets no answer.
+		fn assemble(&mut self) -> Result<(), String> {
+			let size = self.goal.map_or(18, |_| 9);
+			let mut rest = &self.tiles[..];
+			while rest.len() >= size {
+				let start = checked(&rest[..9], "start")?;
+				let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
+				rest = &rest[size..];
+				if !rest.is_empty() && rest.len() < size {
+					let fix = "look for a lost or extra tile, or give each puzzle its own line";
+					return Err(format!("{} stray tile(s) after a puzzle; {}", rest.len(), fix));
+				}
+				self.puzzles.push(Puzzle { start, goal });
+				self.any_puzzle = true;
+				self.hints.see_puzzle();
+			}
+			if rest.is_empty() {
+				self.tiles.clear();
+			} else if rest.len() >= 9 {
+				checked(&rest[..9], "start")?;
+			}
+			Ok(())
+		}
 
-        fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
-            self.take(last_line)?;
-            let count = self.tiles.len();
-            let size = self.goal.map_or(18, |_| 9);
-            let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
-            let cause = match count {
-                0 if self.any_puzzle => return Ok(()),
-                0 if self.hints.skipped_board => "no puzzle on stdin; a comment was skipped".into(),
-                0 => "no puzzle on stdin; see --help for an example".into(),
-                9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
-                _ => ends + "add the missing tiles, or remove what is no puzzle",
-            };
-            Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
-        }
-    }
+		fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
+			self.take(last_line)?;
+			let count = self.tiles.len();
+			let size = self.goal.map_or(18, |_| 9);
+			let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
+			let cause = match count {
+				0 if self.any_puzzle => return Ok(()),
+				0 if self.hints.skipped_board => "no puzzle on stdin; a comment was skipped".into(),
+				0 => "no puzzle on stdin; see --help for an example".into(),
+				9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
+				_ => ends + "add the missing tiles, or remove what is no puzzle",
+			};
+			Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
+		}
+	}
 
-    /// The one board in `text`, which is written as on stdin.
-    pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
-        let mut scanner = Scanner { blank, ..Scanner::default() };
-        let mut tiles = Vec::new();
-        for line in text.split(&['\n', '\r'][..]) {
-            scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
-        }
-        match tiles.len() {
-            9 => checked(&tiles, "goal"),
-            count => Err(format!("a board has 9 tiles, not {}; {}", count, TILES)),
-        }
-    }
+	/// The one board in `text`, which is written as on stdin.
+	pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
+		let mut scanner = Scanner { blank, ..Scanner::default() };
+		let mut tiles = Vec::new();
+		for line in text.split(&['\n', '\r'][..]) {
+			scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
+		}
+		match tiles.len() {
+			9 => checked(&tiles, "goal"),
+			count => Err(format!("a board has 9 tiles, not {}; {}", count, TILES)),
+		}
+	}
 
-    /// The board that nine tiles spell, or why they spell none.
-    fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
-        Board::new(tiles).ok_or_else(|| {
-            let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
-            format!(
-                "the {} board, {}, repeats tile {} and lacks tile {}; look for a stray or lost \
+	/// The board that nine tiles spell, or why they spell none.
+	fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
+		Board::new(tiles).ok_or_else(|| {
+			let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
+			format!(
+				"the {} board, {}, repeats tile {} and lacks tile {}; look for a stray or lost \
                  number; boards are read row by row, so the goal goes below, not beside",
-                name,
-                tiles.iter().map(u8::to_string).collect::<String>(),
-                (0..9).max_by_key(times).unwrap_or(0),
-                (0..9).min_by_key(times).unwrap_or(0),
-            )
-        })
-    }
+				name,
+				tiles.iter().map(u8::to_string).collect::<String>(),
+				(0..9).max_by_key(times).unwrap_or(0),
+				(0..9).min_by_key(times).unwrap_or(0),
+			)
+		})
+	}
 }
 
 /// A line to tiles, past its comments and captions.
 pub mod scanner {
-    use super::hints::{quoted, Hints, TILES};
-    use std::{iter, str};
+	use super::hints::{quoted, Hints, TILES};
+	use std::{iter, str};
 
-    const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-    /// Stands for each tile from a bad word on, or a mistyped puzzle would pass for strays.
-    const UNREAD: u8 = 9;
+	const BOMS: [&[u8]; 3] = [b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+	/// Stands for each tile from a bad word on, or a mistyped puzzle would pass for strays.
+	const UNREAD: u8 = 9;
 
-    /// The error says what is wrong with a word.
-    type Scanned<T = ()> = Result<T, String>;
+	/// The error says what is wrong with a word.
+	type Scanned<T = ()> = Result<T, String>;
 
-    #[derive(Default)]
-    pub struct Scanner {
-        pub blank: Option<String>,
-        pub skip_header: bool,
-        pub seen_word: bool,
-    }
+	#[derive(Default)]
+	pub struct Scanner {
+		pub blank: Option<String>,
+		pub skip_header: bool,
+		pub seen_word: bool,
+	}
 
-    impl Scanner {
-        /// Adds a line's tiles to those before it.
-        pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
-            let before = tiles.len();
-            if !self.seen_word || self.blank.is_some() || !take_plain(line, tiles) {
-                tiles.truncate(before);
-                return self.by_rules(line, tiles, hints);
-            } else if tiles.len() > before {
-                hints.see_tiles(before);
-            }
-            Ok(())
-        }
+	impl Scanner {
+		/// Adds a line's tiles to those before it.
+		pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+			let before = tiles.len();
+			if !self.seen_word || self.blank.is_some() || !take_plain(line, tiles) {
+				tiles.truncate(before);
+				return self.by_rules(line, tiles, hints);
+			} else if tiles.len() > before {
+				hints.see_tiles(before);
+			}
+			Ok(())
+		}
 
-        pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
-            let mut text = decode(line, hints);
-            if let Some(mark) = &self.blank {
-                text = with_zeros(&text, mark);
-            }
-            let text = text.replace("//", "#"); // The two marks act alike.
-            let mut line = text.trim_start();
-            if line.starts_with('#') {
-                skip(line, hints);
-                return Ok(());
-            }
-            if !self.seen_word {
-                line = self.after_header(line, hints)?;
-            }
-            let placed = tiles.len() % 9;
-            if placed == 0 {
-                line = after_caption(line, hints);
-            }
-            take_words(before_comment(line, placed, hints), tiles, hints)
-        }
+		pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+			let mut text = decode(line, hints);
+			if let Some(mark) = &self.blank {
+				text = with_zeros(&text, mark);
+			}
+			let text = text.replace("//", "#"); // The two marks act alike.
+			let mut line = text.trim_start();
+			if line.starts_with('#') {
+				skip(line, hints);
+				return Ok(());
+			}
+			if !self.seen_word {
+				line = self.after_header(line, hints)?;
+			}
+			let placed = tiles.len() % 9;
+			if placed == 0 {
+				line = after_caption(line, hints);
+			}
+			take_words(before_comment(line, placed, hints), tiles, hints)
+		}
 
-        /// The line without the input's first word, if `--skip-header` drops that.
-        fn after_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Scanned<&'a str> {
-            let word = match words(line).next() {
-                Some(word) => word,
-                None => return Ok(line),
-            };
-            self.seen_word = true;
-            let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
-            if self.skip_header && is_header {
-                return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
-            } else if self.skip_header {
-                let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
-                return Err(format!("{} is no header; {}", quoted(word), remedy));
-            } else if is_header && words(line).count() == 1 {
-                hints.remarks.insert("if the first number is a count or size, add --skip-header");
-            }
-            Ok(line)
-        }
-    }
+		/// The line without the input's first word, if `--skip-header` drops that.
+		fn after_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Scanned<&'a str> {
+			let word = match words(line).next() {
+				Some(word) => word,
+				None => return Ok(line),
+			};
+			self.seen_word = true;
+			let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
+			if self.skip_header && is_header {
+				return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
+			} else if self.skip_header {
+				let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
+				return Err(format!("{} is no header; {}", quoted(word), remedy));
+			} else if is_header && words(line).count() == 1 {
+				hints.remarks.insert("if the first number is a count or size, add --skip-header");
+			}
+			Ok(line)
+		}
+	}
 
-    /// A shortcut for most lines, which hold only ASCII tiles and gaps; it fails on
-    /// others. The rules find the same tiles, in five times the instructions.
-    pub fn take_plain(line: &[u8], tiles: &mut Vec<u8>) -> bool {
-        let fits = |width, end| width <= 1 || (width == 3 || width == 9) && end % width == 0;
-        let mut width = 0;
-        for &byte in line {
-            if b" ,\t".contains(&byte) && fits(width, tiles.len()) {
-                width = 0;
-            } else if let Some(tile) = tile(byte as char) {
-                tiles.push(tile);
-                width += 1;
-            } else {
-                return false;
-            }
-        }
-        fits(width, tiles.len())
-    }
+	/// A shortcut for most lines, which hold only ASCII tiles and gaps; it fails on
+	/// others. The rules find the same tiles, in five times the instructions.
+	pub fn take_plain(line: &[u8], tiles: &mut Vec<u8>) -> bool {
+		let fits = |width, end| width <= 1 || (width == 3 || width == 9) && end % width == 0;
+		let mut width = 0;
+		for &byte in line {
+			if b" ,\t".contains(&byte) && fits(width, tiles.len()) {
+				width = 0;
+			} else if let Some(tile) = tile(byte as char) {
+				tiles.push(tile);
+				width += 1;
+			} else {
+				return false;
+			}
+		}
+		fits(width, tiles.len())
+	}
 
-    /// The line as text. Dropping NULs turns UTF-16 into ASCII.
-    fn decode(line: &[u8], hints: &mut Hints) -> String {
-        let bytes: Vec<u8> = line.iter().copied().filter(|&byte| byte != 0).collect();
-        let bom = BOMS.iter().find(|bom| bytes.starts_with(bom)).map_or(0, |bom| bom.len());
-        if str::from_utf8(&bytes[bom..]).is_err() {
-            hints.remarks.insert("some bytes could not be read; the text must be UTF-8");
-        }
-        String::from_utf8_lossy(&bytes[bom..]).into_owned()
-    }
+	/// The line as text. Dropping NULs turns UTF-16 into ASCII.
+	fn decode(line: &[u8], hints: &mut Hints) -> String {
+		let bytes: Vec<u8> = line.iter().copied().filter(|&byte| byte != 0).collect();
+		let bom = BOMS.iter().find(|bom| bytes.starts_with(bom)).map_or(0, |bom| bom.len());
+		if str::from_utf8(&bytes[bom..]).is_err() {
+			hints.remarks.insert("some bytes could not be read; the text must be UTF-8");
+		}
+		String::from_utf8_lossy(&bytes[bom..]).into_owned()
+	}
 
-    /// The line with 0 for each `mark` that no letter touches.
-    fn with_zeros(line: &str, mark: &str) -> String {
-        let mut text = String::new();
-        let mut done = 0;
-        for (at, _) in line.match_indices(mark) {
-            let before = &line[..at];
-            let after = &line[at + mark.len()..];
-            if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
-                text = text + &before[done..] + "0";
-                done = at + mark.len();
-            }
-        }
-        text + &line[done..]
-    }
+	/// The line with 0 for each `mark` that no letter touches.
+	fn with_zeros(line: &str, mark: &str) -> String {
+		let mut text = String::new();
+		let mut done = 0;
+		for (at, _) in line.match_indices(mark) {
+			let before = &line[..at];
+			let after = &line[at + mark.len()..];
+			if !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic) {
+				text = text + &before[done..] + "0";
+				done = at + mark.len();
+			}
+		}
+		text + &line[done..]
+	}
 
-    /// What is left of a line between boards, without its title or label.
-    fn after_caption<'a>(line: &'a str, hints: &mut Hints) -> &'a str {
-        let caption = if is_title(line) {
-            skip(line, hints);
-            line
-        } else {
-            label(line).unwrap_or("")
-        };
-        hints.see_caption(caption);
-        &line[caption.len()..]
-    }
+	/// What is left of a line between boards, without its title or label.
+	fn after_caption<'a>(line: &'a str, hints: &mut Hints) -> &'a str {
+		let caption = if is_title(line) {
+			skip(line, hints);
+			line
+		} else {
+			label(line).unwrap_or("")
+		};
+		hints.see_caption(caption);
+		&line[caption.len()..]
+	}
 
-    /// Passes over a whole line, which may be a board, or a row like `b 1 3` or `# 1 3`.
-    fn skip(line: &str, hints: &mut Hints) {
-        let tiles = count_tiles(line);
-        hints.skipped_board |= tiles >= 9;
-        if tiles == 2 && words(line).count() <= 3 {
-            hints.skipped_row = Some(hints.line);
-        }
-    }
+	/// Passes over a whole line, which may be a board, or a row like `b 1 3` or `# 1 3`.
+	fn skip(line: &str, hints: &mut Hints) {
+		let tiles = count_tiles(line);
+		hints.skipped_board |= tiles >= 9;
+		if tiles == 2 && words(line).count() <= 3 {
+			hints.skipped_row = Some(hints.line);
+		}
+	}
 
-    fn take_words(line: &str, tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
-        for (index, word) in words(line).enumerate() {
-            let width = width(word);
-            let placed = tiles.len() % 9;
-            if width > 0 && placed % width == 0 {
-                hints.see_tiles(tiles.len());
-                tiles.extend(word.chars().filter_map(tile));
-            } else if placed == 0 && !word.contains(char::is_numeric) {
-                hints.see_caption(word);
-            } else {
-                hints.see_tiles(tiles.len());
-                let unread: usize = words(line).skip(index).map(meant_width).sum();
-                tiles.resize(tiles.len() + unread, UNREAD);
-                let joined = format!("reads as a row or board, but follows {} of 9 tiles", placed);
-                let cause = if width > 0 { &joined } else { "is not a tile, a row or a board" };
-                return Err(format!("{} {}; {}", quoted(word), cause, TILES));
-            }
-        }
-        Ok(())
-    }
+	fn take_words(line: &str, tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+		for (index, word) in words(line).enumerate() {
+			let width = width(word);
+			let placed = tiles.len() % 9;
+			if width > 0 && placed % width == 0 {
+				hints.see_tiles(tiles.len());
+				tiles.extend(word.chars().filter_map(tile));
+			} else if placed == 0 && !word.contains(char::is_numeric) {
+				hints.see_caption(word);
+			} else {
+				hints.see_tiles(tiles.len());
+				let unread: usize = words(line).skip(index).map(meant_width).sum();
+				tiles.resize(tiles.len() + unread, UNREAD);
+				let joined = format!("reads as a row or board, but follows {} of 9 tiles", placed);
+				let cause = if width > 0 { &joined } else { "is not a tile, a row or a board" };
+				return Err(format!("{} {}; {}", quoted(word), cause, TILES));
+			}
+		}
+		Ok(())
+	}
 
-    fn in_word(c: char) -> bool {
-        c.is_alphanumeric() || c == '_' || c == '.'
-    }
+	fn in_word(c: char) -> bool {
+		c.is_alphanumeric() || c == '_' || c == '.'
+	}
 
-    /// Runs of letters, digits, `_` and `.`, with the minus of `-8` but not of `1-8`.
-    fn words(line: &str) -> impl Iterator<Item = &str> {
-        let mut end = 0;
-        iter::from_fn(move || {
-            let start = end + line[end..].find(in_word)?;
-            end = line[start..].find(|c| !in_word(c)).map_or(line.len(), |length| start + length);
-            if let Some((at, sign)) = line[..start].char_indices().next_back() {
-                let is_minus = "-\u{2212}\u{ff0d}".contains(sign) && !line[..at].ends_with(in_word);
-                if is_minus && line[start..].starts_with(char::is_numeric) {
-                    return Some(&line[at..end]);
-                }
-            }
-            Some(&line[start..end])
-        })
-    }
+	/// Runs of letters, digits, `_` and `.`, with the minus of `-8` but not of `1-8`.
+	fn words(line: &str) -> impl Iterator<Item = &str> {
+		let mut end = 0;
+		iter::from_fn(move || {
+			let start = end + line[end..].find(in_word)?;
+			end = line[start..].find(|c| !in_word(c)).map_or(line.len(), |length| start + length);
+			if let Some((at, sign)) = line[..start].char_indices().next_back() {
+				let is_minus = "-\u{2212}\u{ff0d}".contains(sign) && !line[..at].ends_with(in_word);
+				if is_minus && line[start..].starts_with(char::is_numeric) {
+					return Some(&line[at..end]);
+				}
+			}
+			Some(&line[start..end])
+		})
+	}
 
-    pub fn tile(c: char) -> Option<u8> {
-        match c {
-            '0'..='8' => Some(c as u8 - b'0'),
-            '\u{ff10}'..='\u{ff18}' => Some((c as u32 - 0xff10) as u8),
-            'x' | 'X' | '_' | '.' => Some(0),
-            _ => None,
-        }
-    }
+	pub fn tile(c: char) -> Option<u8> {
+		match c {
+			'0'..='8' => Some(c as u8 - b'0'),
+			'\u{ff10}'..='\u{ff18}' => Some((c as u32 - 0xff10) as u8),
+			'x' | 'X' | '_' | '.' => Some(0),
+			_ => None,
+		}
+	}
 
-    /// How many tiles a word holds: one, a row, a board, or none.
-    fn width(word: &str) -> usize {
-        let count = word.chars().try_fold(0, |count, c| tile(c).map(|_| count + 1));
-        count.filter(|count| [1, 3, 9].contains(count)).unwrap_or(0)
-    }
+	/// How many tiles a word holds: one, a row, a board, or none.
+	fn width(word: &str) -> usize {
+		let count = word.chars().try_fold(0, |count, c| tile(c).map(|_| count + 1));
+		count.filter(|count| [1, 3, 9].contains(count)).unwrap_or(0)
+	}
 
-    fn count_tiles(text: &str) -> usize {
-        words(text).map(width).sum()
-    }
+	fn count_tiles(text: &str) -> usize {
+		words(text).map(width).sum()
+	}
 
-    /// Whether a line is a title such as `Sample Input 1`, too short to hold a row.
-    /// Its letters may be in another encoding, and so decode to a run of U+FFFD.
-    fn is_title(line: &str) -> bool {
-        let is_text = |word: &str| width(word) == 0 && word.contains(char::is_alphabetic);
-        line.matches(char::is_numeric).nth(2).is_none()
-            && count_tiles(line) < 3
-            && (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
-    }
+	/// Whether a line is a title such as `Sample Input 1`, too short to hold a row.
+	/// Its letters may be in another encoding, and so decode to a run of U+FFFD.
+	fn is_title(line: &str) -> bool {
+		let is_text = |word: &str| width(word) == 0 && word.contains(char::is_alphabetic);
+		line.matches(char::is_numeric).nth(2).is_none()
+			&& count_tiles(line) < 3
+			&& (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
+	}
 
-    /// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
-    /// Its digits are too few to be a board, and in too few words to be a spaced row.
-    /// No label ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
-    fn label(line: &str) -> Option<&str> {
-        let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
-        let text = &line[..at];
-        let after = &line[at + sign.len()..];
-        let is_label = text.trim_start().starts_with(char::is_alphabetic)
-            && words(text).next().map(width) == Some(0)
-            && text.matches(char::is_numeric).count() <= 7
-            && words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
-            && !line[at..].starts_with("=>")
-            && !joins_tiles(text, after)
-            && !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
-        if is_label {
-            Some(text)
-        } else {
-            None
-        }
-    }
+	/// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
+	/// Its digits are too few to be a board, and in too few words to be a spaced row.
+	/// No label ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
+	fn label(line: &str) -> Option<&str> {
+		let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
+		let text = &line[..at];
+		let after = &line[at + sign.len()..];
+		let is_label = text.trim_start().starts_with(char::is_alphabetic)
+			&& words(text).next().map(width) == Some(0)
+			&& text.matches(char::is_numeric).count() <= 7
+			&& words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
+			&& !line[at..].starts_with("=>")
+			&& !joins_tiles(text, after)
+			&& !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
+		if is_label {
+			Some(text)
+		} else {
+			None
+		}
+	}
 
-    /// Whether a sign between these two texts has a tile touching each side.
-    fn joins_tiles(before: &str, after: &str) -> bool {
-        let left = before.rsplit(|c| !in_word(c)).next().unwrap_or("");
-        let right = after.split(|c| !in_word(c)).next().unwrap_or("");
-        width(left) > 0 && width(right) > 0
-    }
+	/// Whether a sign between these two texts has a tile touching each side.
+	fn joins_tiles(before: &str, after: &str) -> bool {
+		let left = before.rsplit(|c| !in_word(c)).next().unwrap_or("");
+		let right = after.split(|c| !in_word(c)).next().unwrap_or("");
+		width(left) > 0 && width(right) > 0
+	}
 
-    /// The line without a comment that follows a board.
-    fn before_comment<'a>(line: &'a str, placed: usize, hints: &mut Hints) -> &'a str {
-        let mut tiles = 0;
-        let mut counted = 0;
-        for (at, _) in line.match_indices('#') {
-            tiles += count_tiles(&line[counted..at]);
-            counted = at;
-            let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
-            if follows_board && !only_separates(&line[..at], &line[at + 1..]) {
-                if count_tiles(&line[at..]) >= 9 {
-                    hints.note("the tiles in this comment were skipped");
-                }
-                return &line[..at];
-            }
-        }
-        line
-    }
+	/// The line without a comment that follows a board.
+	fn before_comment<'a>(line: &'a str, placed: usize, hints: &mut Hints) -> &'a str {
+		let mut tiles = 0;
+		let mut counted = 0;
+		for (at, _) in line.match_indices('#') {
+			tiles += count_tiles(&line[counted..at]);
+			counted = at;
+			let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
+			if follows_board && !only_separates(&line[..at], &line[at + 1..]) {
+				if count_tiles(&line[at..]) >= 9 {
+					hints.note("the tiles in this comment were skipped");
+				}
+				return &line[..at];
+			}
+		}
+		line
+	}
 
-    /// A mark after a board begins no comment if only digits follow, or only boards
-    /// up to the next mark, or if it touches a board on each side: `A#B easy`.
-    fn only_separates(before: &str, after: &str) -> bool {
-        let next = after.split('#').next().unwrap_or("");
-        let only_boards = next.split_whitespace().all(|word| width(word) > 0)
-            && next.contains(char::is_numeric)
-            && count_tiles(next) % 9 == 0;
-        let only_digits = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
-        let has_board = words(after).take(9).map(width).sum::<usize>() >= 9;
-        only_digits || only_boards || has_board && joins_tiles(before, after)
-    }
+	/// A mark after a board begins no comment if only digits follow, or only boards
+	/// up to the next mark, or if it touches a board on each side: `A#B easy`.
+	fn only_separates(before: &str, after: &str) -> bool {
+		let next = after.split('#').next().unwrap_or("");
+		let only_boards = next.split_whitespace().all(|word| width(word) > 0)
+			&& next.contains(char::is_numeric)
+			&& count_tiles(next) % 9 == 0;
+		let only_digits = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
+		let has_board = words(after).take(9).map(width).sum::<usize>() >= 9;
+		only_digits || only_boards || has_board && joins_tiles(before, after)
+	}
 
-    /// How many tiles a word seems meant to hold, typing errors and all.
-    fn meant_width(word: &str) -> usize {
-        match word.chars().count() {
-            length if length > 1 && !word.contains(char::is_numeric) => 0,
-            length @ 3 | length @ 9 => length,
-            _ => 1,
-        }
-    }
+	/// How many tiles a word seems meant to hold, typing errors and all.
+	fn meant_width(word: &str) -> usize {
+		match word.chars().count() {
+			length if length > 1 && !word.contains(char::is_numeric) => 0,
+			length @ 3 | length @ 9 => length,
+			_ => 1,
+		}
+	}
 }
 
 /// What is remembered of the input only to tell its writer what may be wrong.
 pub mod hints {
-    use super::board::Board;
-    use std::collections::BTreeSet;
+	use super::board::Board;
+	use std::collections::BTreeSet;
 
-    pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
+	pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
 
-    /// The numbers are those of lines, from 1.
-    #[derive(Default)]
-    pub struct Hints {
-        pub line: usize,
-        pub last_tile: usize,
-        began: usize,
-        pub skipped_row: Option<usize>,
-        pub skipped_board: bool,
-        pub has_goal: bool,
-        /// Causes that may explain any later error.
-        pub remarks: BTreeSet<&'static str>,
-        /// Whether the captions since the last tile name only the goal, if they name a board.
-        says_goal: Option<bool>,
-        /// To be said at once, though nothing has failed.
-        pub notes: Vec<String>,
-        /// No note is given twice.
-        noted: BTreeSet<&'static str>,
-    }
+	/// The numbers are those of lines, from 1.
+	#[derive(Default)]
+	pub struct Hints {
+		pub line: usize,
+		pub last_tile: usize,
+		began: usize,
+		pub skipped_row: Option<usize>,
+		pub skipped_board: bool,
+		pub has_goal: bool,
+		/// Causes that may explain any later error.
+		pub remarks: BTreeSet<&'static str>,
+		/// Whether the captions since the last tile name only the goal, if they name a board.
+		says_goal: Option<bool>,
+		/// To be said at once, though nothing has failed.
+		pub notes: Vec<String>,
+		/// No note is given twice.
+		noted: BTreeSet<&'static str>,
+	}
 
-    impl Hints {
-        pub fn note(&mut self, text: &'static str) {
-            if self.noted.insert(text) {
-                self.notes.push(format!("line {}: {}", self.line, text));
-            }
-        }
+	impl Hints {
+		pub fn note(&mut self, text: &'static str) {
+			if self.noted.insert(text) {
+				self.notes.push(format!("line {}: {}", self.line, text));
+			}
+		}
 
-        /// The escapes are Chinese for "begin" and "goal".
-        pub fn see_caption(&mut self, text: &str) {
-            let text = text.to_lowercase();
-            let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
-            if says(&["start", "init", "\u{59cb}"]) {
-                self.says_goal = Some(false);
-            } else if says(&["goal", "final", "target", "\u{76ee}\u{6807}"]) {
-                self.says_goal.get_or_insert(true);
-            }
-        }
+		/// The escapes are Chinese for "begin" and "goal".
+		pub fn see_caption(&mut self, text: &str) {
+			let text = text.to_lowercase();
+			let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
+			if says(&["start", "init", "\u{59cb}"]) {
+				self.says_goal = Some(false);
+			} else if says(&["goal", "final", "target", "\u{76ee}\u{6807}"]) {
+				self.says_goal.get_or_insert(true);
+			}
+		}
 
-        pub fn see_tiles(&mut self, tiles_before: usize) {
-            if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 && !self.has_goal {
-                self.note("a reminder: the first board is the start; a goal can go in --goal");
-            }
-            self.last_tile = self.line;
-            if tiles_before == 0 {
-                self.began = self.line;
-            }
-        }
+		pub fn see_tiles(&mut self, tiles_before: usize) {
+			if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 && !self.has_goal {
+				self.note("a reminder: the first board is the start; a goal can go in --goal");
+			}
+			self.last_tile = self.line;
+			if tiles_before == 0 {
+				self.began = self.line;
+			}
+		}
 
-        /// After a whole puzzle, any fault is in what follows it on this line.
-        pub fn see_puzzle(&mut self) {
-            self.began = self.line;
-            self.skipped_row = None;
-        }
+		/// After a whole puzzle, any fault is in what follows it on this line.
+		pub fn see_puzzle(&mut self) {
+			self.began = self.line;
+			self.skipped_row = None;
+		}
 
-        /// The message for a fault among these tiles, on `line` unless that is 0.
-        pub fn explain(&self, line: usize, cause: String, tiles: &[u8]) -> String {
-            let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
-            if !tiles.is_empty() && self.began < line {
-                message += &format!("\n  the puzzle began on line {}", self.began);
-            }
-            if let Some(line) = self.skipped_row {
-                message += &format!("\n  line {} was skipped, but looks like a row", line);
-            }
-            let faulty = tiles.chunks(9).find(|nine| nine.len() < 9 || Board::new(nine).is_none());
-            let lacks_blank = faulty.map_or(false, |tiles| tiles.len() >= 8 && !tiles.contains(&0));
-            if (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
-                message += &format!("\n  a blank may be missing; {}", TILES);
-            }
-            self.remarks.iter().fold(message, |message, remark| message + "\n  " + remark)
-        }
-    }
+		/// The message for a fault among these tiles, on `line` unless that is 0.
+		pub fn explain(&self, line: usize, cause: String, tiles: &[u8]) -> String {
+			let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
+			if !tiles.is_empty() && self.began < line {
+				message += &format!("\n  the puzzle began on line {}", self.began);
+			}
+			if let Some(line) = self.skipped_row {
+				message += &format!("\n  line {} was skipped, but looks like a row", line);
+			}
+			let faulty = tiles.chunks(9).find(|nine| nine.len() < 9 || Board::new(nine).is_none());
+			let lacks_blank = faulty.map_or(false, |tiles| tiles.len() >= 8 && !tiles.contains(&0));
+			if (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
+				message += &format!("\n  a blank may be missing; {}", TILES);
+			}
+			self.remarks.iter().fold(message, |message, remark| message + "\n  " + remark)
+		}
+	}
 
-    /// The start of `text`, escaped and in quotes, fit for a message.
-    pub fn quoted(text: &str) -> String {
-        let start: String = text.chars().take(24).collect();
-        format!("{:?}{}", start, if start == text { "" } else { "..." })
-    }
+	/// The start of `text`, escaped and in quotes, fit for a message.
+	pub fn quoted(text: &str) -> String {
+		let start: String = text.chars().take(24).collect();
+		format!("{:?}{}", start, if start == text { "" } else { "..." })
+	}
 }
 
 /// Solutions to text.
 pub mod output {
-    use super::{search::Solution, Stream};
-    use std::{io::Result, iter::once};
+	use super::{search::Solution, Stream};
+	use std::{io::Result, iter::once};
 
-    #[derive(Default)]
-    pub struct Settings {
-        pub count_initial: bool,
-        pub moves: bool,
-        pub path: bool,
-        pub unsolvable: Option<String>,
-        pub number_cases: bool,
-    }
+	#[derive(Default)]
+	pub struct Settings {
+		pub count_initial: bool,
+		pub moves: bool,
+		pub path: bool,
+		pub unsolvable: Option<String>,
+		pub number_cases: bool,
+	}
 
-    pub fn write(out: Stream, how: &Settings, case: u64, found: Option<Solution>) -> Result<()> {
-        if how.number_cases {
-            write!(out, "Case {}: ", case)?;
-        }
-        let solution = match (found, &how.unsolvable) {
-            (Some(solution), _) => solution,
-            (None, Some(text)) => return writeln!(out, "{}", text),
-            (None, None) => return out.write_all(b"-1\n"),
-        };
-        if how.moves {
-            writeln!(out, "{}", letters(&solution))?;
-        } else {
-            // A count has two digits at most. `writeln!` would slow a long run.
-            let count = solution.length + how.count_initial as u8;
-            let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
-            out.write_all(&text[(count < 10) as usize..])?;
-        }
-        if how.path {
-            draw(out, &solution)?;
-        }
-        Ok(())
-    }
+	pub fn write(out: Stream, how: &Settings, case: u64, found: Option<Solution>) -> Result<()> {
+		if how.number_cases {
+			write!(out, "Case {}: ", case)?;
+		}
+		let solution = match (found, &how.unsolvable) {
+			(Some(solution), _) => solution,
+			(None, Some(text)) => return writeln!(out, "{}", text),
+			(None, None) => return out.write_all(b"-1\n"),
+		};
+		if how.moves {
+			writeln!(out, "{}", letters(&solution))?;
+		} else {
+			// A count has two digits at most. `writeln!` would slow a long run.
+			let count = solution.length + how.count_initial as u8;
+			let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
+			out.write_all(&text[(count < 10) as usize..])?;
+		}
+		if how.path {
+			draw(out, &solution)?;
+		}
+		Ok(())
+	}
 
-    fn letters(solution: &Solution) -> String {
-        solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize]).collect()
-    }
+	fn letters(solution: &Solution) -> String {
+		solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize]).collect()
+	}
 
-    /// Draws the boards of a path in bands of eight, each followed by the next move.
-    fn draw(out: Stream, solution: &Solution) -> Result<()> {
-        let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
-        let frames: Vec<_> = boards.zip(letters(solution).chars().chain(once(' '))).collect();
-        for band in frames.chunks(8) {
-            for row in 0..3 {
-                let mut line = String::new();
-                for &(board, letter) in band {
-                    for &tile in &board.tiles()[3 * row..3 * row + 3] {
-                        line.extend(&[b"_12345678"[tile as usize] as char, ' ']);
-                    }
-                    line.extend(&[' ', if row == 1 { letter } else { ' ' }, ' ', ' ']);
-                }
-                writeln!(out, "{}", line.trim_end())?;
-            }
-            writeln!(out)?;
-        }
-        Ok(())
-    }
+	/// Draws the boards of a path in bands of eight, each followed by the next move.
+	fn draw(out: Stream, solution: &Solution) -> Result<()> {
+		let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
+		let frames: Vec<_> = boards.zip(letters(solution).chars().chain(once(' '))).collect();
+		for band in frames.chunks(8) {
+			for row in 0..3 {
+				let mut line = String::new();
+				for &(board, letter) in band {
+					for &tile in &board.tiles()[3 * row..3 * row + 3] {
+						line.extend(&[b"_12345678"[tile as usize] as char, ' ']);
+					}
+					line.extend(&[' ', if row == 1 { letter } else { ' ' }, ' ', ' ']);
+				}
+				writeln!(out, "{}", line.trim_end())?;
+			}
+			writeln!(out)?;
+		}
+		Ok(())
+	}
 }
 
 /// Arguments to a command.
 pub mod options {
-    use super::{hints::quoted, input, output, scanner::tile};
+	use super::{hints::quoted, input, output, scanner::tile};
 
-    const VERSION: &str = "eight-puzzle 0.3.0\n";
-    const HELP: &str = "\
+	const VERSION: &str = "eight-puzzle 0.3.0\n";
+	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
 Reads puzzles from stdin: a start board, then a goal board, row by row, with 0
@@ -1070,93 +1070,93 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
   -V, --version      print the version
 ";
 
-    pub enum Command {
-        /// The help or the version.
-        Print(&'static str),
-        Solve(Options),
-    }
+	pub enum Command {
+		/// The help or the version.
+		Print(&'static str),
+		Solve(Options),
+	}
 
-    #[derive(Default)]
-    pub struct Options {
-        pub input: input::Settings,
-        pub output: output::Settings,
-        pub time: bool,
-    }
+	#[derive(Default)]
+	pub struct Options {
+		pub input: input::Settings,
+		pub output: output::Settings,
+		pub time: bool,
+	}
 
-    pub fn parse(args: &[String]) -> Result<Command, String> {
-        let mut options = Options::default();
-        let mut goals = Vec::new();
-        let mut print = None;
-        let mut args = args.iter().map(String::as_str);
-        while let Some(arg) = args.next() {
-            let mut parts = arg.splitn(2, '=');
-            let name = parts.next().unwrap_or(arg);
-            let mut value = || {
-                let value = parts.next().or_else(|| args.next());
-                value.ok_or_else(|| format!("{} needs a value; see --help", name))
-            };
-            match name {
-                "--count-initial" => options.output.count_initial = true,
-                "--goal" => goals.push(value()?),
-                "--blank" => options.input.blank = Some(value()?.to_owned()),
-                "--moves" => options.output.moves = true,
-                "--path" => options.output.path = true,
-                "--unsolvable" => options.output.unsolvable = Some(value()?.to_owned()),
-                "--number-cases" => options.output.number_cases = true,
-                "--skip-header" => options.input.skip_header = true,
-                "--time" => options.time = true,
-                "-h" | "--help" => print = Some(HELP),
-                "-V" | "--version" => print = Some(VERSION),
-                _ if arg.len() > 1 && arg.starts_with('-') => {
-                    return Err(format!("unknown option {}; see --help", quoted(arg)));
-                }
-                _ => return Err(format!("unexpected {}; puzzles come from stdin", quoted(arg))),
-            }
-            if parts.next().is_some() {
-                return Err(format!("{} takes no value; see --help", name));
-            }
-        }
-        let blank = &options.input.blank;
-        if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
-            return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
-        }
-        for text in goals {
-            let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
-            options.input.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
-        }
-        Ok(print.map_or(Command::Solve(options), Command::Print))
-    }
+	pub fn parse(args: &[String]) -> Result<Command, String> {
+		let mut options = Options::default();
+		let mut goals = Vec::new();
+		let mut print = None;
+		let mut args = args.iter().map(String::as_str);
+		while let Some(arg) = args.next() {
+			let mut parts = arg.splitn(2, '=');
+			let name = parts.next().unwrap_or(arg);
+			let mut value = || {
+				let value = parts.next().or_else(|| args.next());
+				value.ok_or_else(|| format!("{} needs a value; see --help", name))
+			};
+			match name {
+				"--count-initial" => options.output.count_initial = true,
+				"--goal" => goals.push(value()?),
+				"--blank" => options.input.blank = Some(value()?.to_owned()),
+				"--moves" => options.output.moves = true,
+				"--path" => options.output.path = true,
+				"--unsolvable" => options.output.unsolvable = Some(value()?.to_owned()),
+				"--number-cases" => options.output.number_cases = true,
+				"--skip-header" => options.input.skip_header = true,
+				"--time" => options.time = true,
+				"-h" | "--help" => print = Some(HELP),
+				"-V" | "--version" => print = Some(VERSION),
+				_ if arg.len() > 1 && arg.starts_with('-') => {
+					return Err(format!("unknown option {}; see --help", quoted(arg)));
+				}
+				_ => return Err(format!("unexpected {}; puzzles come from stdin", quoted(arg))),
+			}
+			if parts.next().is_some() {
+				return Err(format!("{} takes no value; see --help", name));
+			}
+		}
+		let blank = &options.input.blank;
+		if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
+			return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
+		}
+		for text in goals {
+			let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
+			options.input.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
+		}
+		Ok(print.map_or(Command::Solve(options), Command::Print))
+	}
 }
 
 /// Care for a person who pastes into a terminal. A judge's build leaves it out.
 #[cfg(feature = "terminal")]
 #[clippy::msrv = "1.70"]
 mod terminal {
-    use super::{Failure, Outcome};
-    use std::io::{self, IsTerminal, Read, Write};
-    use std::process::{Command, Stdio};
-    use std::{sync::mpsc, thread, time::Duration};
+	use super::{Failure, Outcome};
+	use std::io::{self, IsTerminal, Read, Write};
+	use std::process::{Command, Stdio};
+	use std::{sync::mpsc, thread, time::Duration};
 
-    pub fn attend(has_goal: bool, work: impl FnOnce() -> Outcome) -> Outcome {
-        if !io::stdin().is_terminal() {
-            return work();
-        }
-        let boards = if has_goal { "a start board" } else { "a start board, then a goal board" };
-        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        let _ = writeln!(io::stderr(), "Paste {boards}, with 0 for the blank. End with {end}.");
-        work().map_err(drop_paste)
-    }
+	pub fn attend(has_goal: bool, work: impl FnOnce() -> Outcome) -> Outcome {
+		if !io::stdin().is_terminal() {
+			return work();
+		}
+		let boards = if has_goal { "a start board" } else { "a start board, then a goal board" };
+		let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+		let _ = writeln!(io::stderr(), "Paste {boards}, with 0 for the blank. End with {end}.");
+		work().map_err(drop_paste)
+	}
 
-    /// Reads on until the terminal is quiet, or the shell would run the rest of the paste.
-    fn drop_paste(failure: Failure) -> Failure {
-        let stty = |mode: &str| Command::new("stty").arg(mode).stdin(Stdio::inherit()).output();
-        let usual = stty("-g");
-        let _ = stty("-icanon"); // In its usual mode, a terminal holds back an unfinished line.
-        let (sender, bytes) = mpsc::channel();
-        thread::spawn(move || io::stdin().lock().bytes().try_for_each(|byte| sender.send(byte)));
-        while let Ok(Ok(_)) = bytes.recv_timeout(Duration::from_millis(300)) {}
-        let _ = usual.and_then(|usual| stty(String::from_utf8_lossy(&usual.stdout).trim()));
-        let _ = writeln!(io::stderr()); // The paste may have left the cursor in mid-line.
-        failure
-    }
+	/// Reads on until the terminal is quiet, or the shell would run the rest of the paste.
+	fn drop_paste(failure: Failure) -> Failure {
+		let stty = |mode: &str| Command::new("stty").arg(mode).stdin(Stdio::inherit()).output();
+		let usual = stty("-g");
+		let _ = stty("-icanon"); // In its usual mode, a terminal holds back an unfinished line.
+		let (sender, bytes) = mpsc::channel();
+		thread::spawn(move || io::stdin().lock().bytes().try_for_each(|byte| sender.send(byte)));
+		while let Ok(Ok(_)) = bytes.recv_timeout(Duration::from_millis(300)) {}
+		let _ = usual.and_then(|usual| stty(String::from_utf8_lossy(&usual.stdout).trim()));
+		let _ = writeln!(io::stderr()); // The paste may have left the cursor in mid-line.
+		failure
+	}
 }

@@ -3,6 +3,6 @@
 use std::io;
 
 fn main() -> io::Result<()> {
-    println!("{}", io::copy(&mut io::stdin().lock(), &mut io::sink())?);
-    Ok(())
+	println!("{}", io::copy(&mut io::stdin().lock(), &mut io::sink())?);
+	Ok(())
 }

@@ -22,63 +22,63 @@ use std::error::Error;
 use std::io::{self, BufWriter, Read, Write};
 
 fn main() {
-    if let Err(error) = run() {
-        let _ = writeln!(io::stderr(), "eight-puzzle: {}", error);
-        std::process::exit(1);
-    }
+	if let Err(error) = run() {
+		let _ = writeln!(io::stderr(), "eight-puzzle: {}", error);
+		std::process::exit(1);
+	}
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let mut text = Vec::new();
-    io::stdin().read_to_end(&mut text)?;
-    let tiles = read_tiles(&text);
-    if tiles.is_empty() {
-        return Err("no puzzle on stdin".into());
-    }
-    let mut solver = search::Solver::default();
-    // On an early return too, dropping `out` writes the answers so far.
-    let mut out = BufWriter::new(io::stdout());
-    let size = if GOAL.is_some() { 9 } else { 18 };
-    for (case, tiles) in (1..).zip(tiles.chunks(size)) {
-        let puzzle = read_puzzle(tiles)
-            .ok_or_else(|| format!("puzzle {}: a board needs 0 to 8, once each", case))?;
-        if NUMBER_CASES {
-            write!(out, "Case {}: ", case)?;
-        }
-        match solver.solve(puzzle, PRINT_MOVES) {
-            None => writeln!(out, "{}", UNSOLVABLE)?,
-            Some(ref solution) if PRINT_MOVES => {
-                for &(way, _) in &solution.moves {
-                    write!(out, "{}", ['u', 'd', 'l', 'r'][way as usize])?;
-                }
-                writeln!(out)?;
-            }
-            Some(solution) => writeln!(out, "{}", solution.length + COUNT_INITIAL as u8)?,
-        }
-    }
-    Ok(out.flush()?)
+	let mut text = Vec::new();
+	io::stdin().read_to_end(&mut text)?;
+	let tiles = read_tiles(&text);
+	if tiles.is_empty() {
+		return Err("no puzzle on stdin".into());
+	}
+	let mut solver = search::Solver::default();
+	// On an early return too, dropping `out` writes the answers so far.
+	let mut out = BufWriter::new(io::stdout());
+	let size = if GOAL.is_some() { 9 } else { 18 };
+	for (case, tiles) in (1..).zip(tiles.chunks(size)) {
+		let puzzle = read_puzzle(tiles)
+			.ok_or_else(|| format!("puzzle {}: a board needs 0 to 8, once each", case))?;
+		if NUMBER_CASES {
+			write!(out, "Case {}: ", case)?;
+		}
+		match solver.solve(puzzle, PRINT_MOVES) {
+			None => writeln!(out, "{}", UNSOLVABLE)?,
+			Some(ref solution) if PRINT_MOVES => {
+				for &(way, _) in &solution.moves {
+					write!(out, "{}", ['u', 'd', 'l', 'r'][way as usize])?;
+				}
+				writeln!(out)?;
+			}
+			Some(solution) => writeln!(out, "{}", solution.length + COUNT_INITIAL as u8)?,
+		}
+	}
+	Ok(out.flush()?)
 }
 
 /// Digits are tiles, and `x`, `X`, `_` and `.` are the blank. All else only separates.
 fn read_tiles(text: &[u8]) -> Vec<u8> {
-    let mut bytes = text.iter();
-    if SKIP_HEADER {
-        bytes.find(|byte| byte.is_ascii_digit());
-        bytes.find(|byte| !byte.is_ascii_digit());
-    }
-    let tile = |&byte: &u8| match byte {
-        b'0'..=b'9' => Some(byte - b'0'),
-        b'x' | b'X' | b'_' | b'.' => Some(0),
-        _ => None,
-    };
-    bytes.filter_map(tile).collect()
+	let mut bytes = text.iter();
+	if SKIP_HEADER {
+		bytes.find(|byte| byte.is_ascii_digit());
+		bytes.find(|byte| !byte.is_ascii_digit());
+	}
+	let tile = |&byte: &u8| match byte {
+		b'0'..=b'9' => Some(byte - b'0'),
+		b'x' | b'X' | b'_' | b'.' => Some(0),
+		_ => None,
+	};
+	bytes.filter_map(tile).collect()
 }
 
 fn read_puzzle(tiles: &[u8]) -> Option<Puzzle> {
-    let start = Board::new(tiles.get(..9)?)?;
-    let goal = match GOAL {
-        Some(goal) => Board::new(&goal)?,
-        None => Board::new(tiles.get(9..18)?)?,
-    };
-    Some(Puzzle { start, goal })
+	let start = Board::new(tiles.get(..9)?)?;
+	let goal = match GOAL {
+		Some(goal) => Board::new(&goal)?,
+		None => Board::new(tiles.get(9..18)?)?,
+	};
+	Some(Puzzle { start, goal })
 }

@@ -7,81 +7,81 @@ const GOAL: [&str; 2] = ["--goal", "123804765"];
 
 #[test]
 fn a_comment_may_follow_a_board() {
-    assert_reads(&[
-        "<S> <G>#5 moves",
-        "<S> # x\n<G> # ...",
-        "<S> # 5 # easy\n<G>",
-        "[<S>], easy # [1 2 3 4 5 6 7 8]\n<G>",
-        "# 803214765\n<S> <G>",
-        "<S> <G> // 3x3",
-        "2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
-        "Case #1: <S> # 1 of 2 # 3\n<G>",
-    ]);
+	assert_reads(&[
+		"<S> <G>#5 moves",
+		"<S> # x\n<G> # ...",
+		"<S> # 5 # easy\n<G>",
+		"[<S>], easy # [1 2 3 4 5 6 7 8]\n<G>",
+		"# 803214765\n<S> <G>",
+		"<S> <G> // 3x3",
+		"2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
+		"Case #1: <S> # 1 of 2 # 3\n<G>",
+	]);
 }
 
 #[test]
 fn a_mark_before_bare_digits_or_between_boards_only_separates() {
-    assert_reads(&[
-        "<S>#<G>",
-        "<S> // 123 804 765",
-        "<S> / to <G>",
-        "2831647x5#1238x4765",
-        "2,8,3,1,6,4,7,0,5//1,2,3,8,0,4,7,6,5",
-        "<S>#<G>#",
-        "<S>#<G> # 5 moves",
-        "283 # 164, 705 <G>",
-        "from # <S>, <G>",
-    ]);
-    assert_eq!(run(&[], boards("<S>#<G>#<G>#<G>")), Outcome::success("5\n0\n"));
+	assert_reads(&[
+		"<S>#<G>",
+		"<S> // 123 804 765",
+		"<S> / to <G>",
+		"2831647x5#1238x4765",
+		"2,8,3,1,6,4,7,0,5//1,2,3,8,0,4,7,6,5",
+		"<S>#<G>#",
+		"<S>#<G> # 5 moves",
+		"283 # 164, 705 <G>",
+		"from # <S>, <G>",
+	]);
+	assert_eq!(run(&[], boards("<S>#<G>#<G>#<G>")), Outcome::success("5\n0\n"));
 }
 
 #[test]
 fn whole_boards_after_a_mark_are_read_whatever_their_blank() {
-    for form in
-        ["<S> # <G>", "<S> // <G> // easy", "<S> # <G> # 5 moves", "<S>#<G> easy", "<S> #<G>#"]
-    {
-        for blank in ["0", "x", "_", "."] {
-            assert_reads(&[&boards(form).replace('0', blank)]);
-        }
-    }
-    assert_reads(&["2 8 3 1 6 4 7 x 5 # 1 2 3 8 x 4 7 6 5", "<S> // 123 8x4\t765"]);
-    let two = "2831647x5 # 1238x4765\n8x3214765 # 1238x4765\n";
-    assert_eq!(run(&[], two), Outcome::success("5\n5\n"));
-    for form in ["<S> // <G> // 784356102", "<S> # <G> 7843561x2"] {
-        assert_eq!(run(&GOAL, boards(form)), Outcome::success("5\n0\n21\n"), "{form}");
-    }
-    run(&GOAL, "283164705 # 1238x4766").assert_failed(1, "5\n", &["repeats tile 6"]);
+	for form in
+		["<S> # <G>", "<S> // <G> // easy", "<S> # <G> # 5 moves", "<S>#<G> easy", "<S> #<G>#"]
+	{
+		for blank in ["0", "x", "_", "."] {
+			assert_reads(&[&boards(form).replace('0', blank)]);
+		}
+	}
+	assert_reads(&["2 8 3 1 6 4 7 x 5 # 1 2 3 8 x 4 7 6 5", "<S> // 123 8x4\t765"]);
+	let two = "2831647x5 # 1238x4765\n8x3214765 # 1238x4765\n";
+	assert_eq!(run(&[], two), Outcome::success("5\n5\n"));
+	for form in ["<S> // <G> // 784356102", "<S> # <G> 7843561x2"] {
+		assert_eq!(run(&GOAL, boards(form)), Outcome::success("5\n0\n21\n"), "{form}");
+	}
+	run(&GOAL, "283164705 # 1238x4766").assert_failed(1, "5\n", &["repeats tile 6"]);
 }
 
 #[test]
 fn a_comment_that_could_hold_a_board_gets_one_note() {
-    for comment in [
-        "# was 803214765",
-        "// [1,2,3,8,0,4,7,6,5]",
-        "#goal 123804765",
-        "## 123804765",
-        "# 803214765 was first",
-        "# 5 # 8x3214765",
-        "# 8x3214765 / 2",
-        "# ... ... ...",
-    ] {
-        let input = format!("123804765\n283164705 {comment}\n").repeat(2);
-        let err = "eight-puzzle: line 2: the tiles in this comment were skipped\n".into();
-        assert_eq!(run(&GOAL, input), Outcome { code: 0, out: "0\n5\n0\n5\n".into(), err });
-    }
+	for comment in [
+		"# was 803214765",
+		"// [1,2,3,8,0,4,7,6,5]",
+		"#goal 123804765",
+		"## 123804765",
+		"# 803214765 was first",
+		"# 5 # 8x3214765",
+		"# 8x3214765 / 2",
+		"# ... ... ...",
+	] {
+		let input = format!("123804765\n283164705 {comment}\n").repeat(2);
+		let err = "eight-puzzle: line 2: the tiles in this comment were skipped\n".into();
+		assert_eq!(run(&GOAL, input), Outcome { code: 0, out: "0\n5\n0\n5\n".into(), err });
+	}
 }
 
 #[test]
 fn that_note_and_the_reminder_come_once_each() {
-    let outcome = run(&[], boards("goal: <G> # was <S>\n<S>\n").repeat(2));
-    assert_eq!((outcome.code, outcome.err.lines().count()), (0, 2), "{outcome:?}");
-    assert!(outcome.err.contains("comment") && outcome.err.contains("reminder"));
+	let outcome = run(&[], boards("goal: <G> # was <S>\n<S>\n").repeat(2));
+	assert_eq!((outcome.code, outcome.err.lines().count()), (0, 2), "{outcome:?}");
+	assert!(outcome.err.contains("comment") && outcome.err.contains("reminder"));
 }
 
 #[test]
 fn no_puzzle_but_a_board_in_a_comment_says_so() {
-    for input in ["# 283164705 123804765\n", "Input\n// [2,8,3,1,6,4,7,0,5]\n# end\n"] {
-        run(&[], input).assert_failed(1, "", &["no puzzle on stdin", "a comment was skipped"]);
-    }
-    assert!(!run(&[], boards("# <S>\n<S> 9")).err.contains("comment"));
+	for input in ["# 283164705 123804765\n", "Input\n// [2,8,3,1,6,4,7,0,5]\n# end\n"] {
+		run(&[], input).assert_failed(1, "", &["no puzzle on stdin", "a comment was skipped"]);
+	}
+	assert!(!run(&[], boards("# <S>\n<S> 9")).err.contains("comment"));
 }

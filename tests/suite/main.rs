@@ -33,22 +33,22 @@ mod terminal;
 /// The tests of `run_tests.sh`.
 #[cfg(unix)]
 mod script {
-    #[allow(dead_code)] // Only its own program calls `main`.
-    mod contestant;
-    mod project;
+	#[allow(dead_code)] // Only its own program calls `main`.
+	mod contestant;
+	mod project;
 
-    mod commands;
-    mod endings;
-    mod false_passes;
-    mod large;
-    mod leftovers;
-    mod patterns;
-    mod plans;
-    mod replay;
-    mod reports;
-    mod samples;
-    mod short;
-    mod stress;
-    mod stress_case;
-    mod submission;
+	mod commands;
+	mod endings;
+	mod false_passes;
+	mod large;
+	mod leftovers;
+	mod patterns;
+	mod plans;
+	mod replay;
+	mod reports;
+	mod samples;
+	mod short;
+	mod stress;
+	mod stress_case;
+	mod submission;
 }

@@ -7,72 +7,72 @@ use super::solver::options::{self, Command, Options};
 use super::solver::{input, output, search};
 
 pub struct Case {
-    pub options: Options,
+	pub options: Options,
 }
 
 impl Case {
-    pub fn new(args: &[String]) -> Result<Case, String> {
-        match options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))? {
-            Command::Solve(options) => Ok(Case { options }),
-            Command::Print(_) => Err("its arguments ask for the help or the version".into()),
-        }
-    }
+	pub fn new(args: &[String]) -> Result<Case, String> {
+		match options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))? {
+			Command::Solve(options) => Ok(Case { options }),
+			Command::Print(_) => Err("its arguments ask for the help or the version".into()),
+		}
+	}
 
-    pub fn goal(&self) -> Option<Tiles> {
-        self.options.input.goal.map(|goal| *goal.tiles())
-    }
+	pub fn goal(&self) -> Option<Tiles> {
+		self.options.input.goal.map(|goal| *goal.tiles())
+	}
 
-    /// The puzzles that our solver reads in this input.
-    pub fn puzzles(&self, mut text: &[u8]) -> Result<Vec<Puzzle>, String> {
-        let mut reader = input::Reader::new(&self.options.input);
-        let mut puzzles = Vec::new();
-        loop {
-            let batch = reader.read(&mut text);
-            puzzles.extend(batch.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]));
-            if !batch.more.map_err(|cause| format!("our solver refuses its input: {cause}"))? {
-                return Ok(puzzles);
-            }
-        }
-    }
+	/// The puzzles that our solver reads in this input.
+	pub fn puzzles(&self, mut text: &[u8]) -> Result<Vec<Puzzle>, String> {
+		let mut reader = input::Reader::new(&self.options.input);
+		let mut puzzles = Vec::new();
+		loop {
+			let batch = reader.read(&mut text);
+			puzzles.extend(batch.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]));
+			if !batch.more.map_err(|cause| format!("our solver refuses its input: {cause}"))? {
+				return Ok(puzzles);
+			}
+		}
+	}
 
-    /// How many of an input's lines it takes to read `count` puzzles.
-    pub fn lines_for(&self, count: usize, lines: &[&str]) -> usize {
-        let mut reader = input::Reader::new(&self.options.input);
-        let (mut taken, mut puzzles) = (0, 0);
-        while puzzles < count && taken < lines.len() {
-            puzzles += reader.read(&mut format!("{}\n", lines[taken]).as_bytes()).puzzles.len();
-            taken += 1;
-        }
-        taken
-    }
+	/// How many of an input's lines it takes to read `count` puzzles.
+	pub fn lines_for(&self, count: usize, lines: &[&str]) -> usize {
+		let mut reader = input::Reader::new(&self.options.input);
+		let (mut taken, mut puzzles) = (0, 0);
+		while puzzles < count && taken < lines.len() {
+			puzzles += reader.read(&mut format!("{}\n", lines[taken]).as_bytes()).puzzles.len();
+			taken += 1;
+		}
+		taken
+	}
 
-    /// What our solver prints for each of these puzzles.
-    pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<String> {
-        answers(&self.options.output, puzzles)
-    }
+	/// What our solver prints for each of these puzzles.
+	pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<String> {
+		answers(&self.options.output, puzzles)
+	}
 }
 
 fn answers(style: &output::Settings, puzzles: &[Puzzle]) -> Vec<String> {
-    let mut solver = search::Solver::default();
-    let answer = |(number, puzzle): (u64, &Puzzle)| {
-        let [start, goal] = puzzle.map(|tiles| Board::new(&tiles).expect("a permutation"));
-        let solution = solver.solve(board::Puzzle { start, goal }, style.moves || style.path);
-        let mut text = Vec::new();
-        output::write(&mut text, style, number, solution).expect("memory takes any write");
-        String::from_utf8_lossy(&text).into_owned()
-    };
-    (1..).zip(puzzles).map(answer).collect()
+	let mut solver = search::Solver::default();
+	let answer = |(number, puzzle): (u64, &Puzzle)| {
+		let [start, goal] = puzzle.map(|tiles| Board::new(&tiles).expect("a permutation"));
+		let solution = solver.solve(board::Puzzle { start, goal }, style.moves || style.path);
+		let mut text = Vec::new();
+		output::write(&mut text, style, number, solution).expect("memory takes any write");
+		String::from_utf8_lossy(&text).into_owned()
+	};
+	(1..).zip(puzzles).map(answer).collect()
 }
 
 pub fn digits(board: Tiles) -> String {
-    board.iter().map(u8::to_string).collect()
+	board.iter().map(u8::to_string).collect()
 }
 
 /// Our solver's letters for a shortest path, if there is one, and its drawing after them.
 pub fn shortest_path(puzzle: Puzzle) -> Option<(String, String)> {
-    let style = output::Settings { moves: true, path: true, ..Default::default() };
-    match answers(&style, &[puzzle])[0].split_once('\n')? {
-        ("-1", _) => None,
-        (letters, drawing) => Some((letters.into(), drawing.into())),
-    }
+	let style = output::Settings { moves: true, path: true, ..Default::default() };
+	match answers(&style, &[puzzle])[0].split_once('\n')? {
+		("-1", _) => None,
+		(letters, drawing) => Some((letters.into(), drawing.into())),
+	}
 }

@@ -48,101 +48,101 @@ use std::{env, fs, io};
 type Printed = Result<String, Box<dyn Error>>;
 
 fn main() -> ExitCode {
-    let args: Vec<String> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
-    match obey(&args[1..]) {
-        Ok(text) => {
-            print!("{text}");
-            ExitCode::SUCCESS
-        }
-        Err(reason) => {
-            println!("{reason}");
-            ExitCode::FAILURE
-        }
-    }
+	let args: Vec<String> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+	match obey(&args[1..]) {
+		Ok(text) => {
+			print!("{text}");
+			ExitCode::SUCCESS
+		}
+		Err(reason) => {
+			println!("{reason}");
+			ExitCode::FAILURE
+		}
+	}
 }
 
 fn obey(args: &[String]) -> Printed {
-    let [folder, command, value, case_args @ ..] = args else {
-        return Err("the jury is for run_tests.sh to call".into());
-    };
-    let folder = Path::new(folder);
-    let case = Case::new(case_args)?;
-    let read = |file: &str| fs::read(folder.join(file));
-    match command.as_str() {
-        "rounds" => Ok(write_plan(&rounds(&case, &read("pattern")?, value.parse()?)?)),
-        "shortest-first" => Ok(write_plan(&shortest_first(value.parse()?))),
-        "fill" => fill(&case, folder),
-        "answer" => answer(&case, folder),
-        "check" => with_run(&case, folder, ruling),
-        "explain" => with_run(&case, folder, |run| run.failure(value != "WA")),
-        "longer" => with_run(&case, folder, |run| run.first_longer_path()),
-        "memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
-        "short" => Ok(settings::short_main(&case, &read("input")?)?),
-        _ => Err(format!("the jury has no command {command}").into()),
-    }
+	let [folder, command, value, case_args @ ..] = args else {
+		return Err("the jury is for run_tests.sh to call".into());
+	};
+	let folder = Path::new(folder);
+	let case = Case::new(case_args)?;
+	let read = |file: &str| fs::read(folder.join(file));
+	match command.as_str() {
+		"rounds" => Ok(write_plan(&rounds(&case, &read("pattern")?, value.parse()?)?)),
+		"shortest-first" => Ok(write_plan(&shortest_first(value.parse()?))),
+		"fill" => fill(&case, folder),
+		"answer" => answer(&case, folder),
+		"check" => with_run(&case, folder, ruling),
+		"explain" => with_run(&case, folder, |run| run.failure(value != "WA")),
+		"longer" => with_run(&case, folder, |run| run.first_longer_path()),
+		"memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
+		"short" => Ok(settings::short_main(&case, &read("input")?)?),
+		_ => Err(format!("the jury has no command {command}").into()),
+	}
 }
 
 /// The puzzles of each input that is to be written like the case's own.
 pub fn rounds(case: &Case, input: &[u8], count: usize) -> Result<Vec<Vec<Puzzle>>, String> {
-    let pattern = Pattern::new(case, input)?;
-    let asks_unsolvable = case.options.output.unsolvable.is_some();
-    let inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
-    for puzzles in &inputs {
-        pattern.fill(puzzles)?; // A pattern that fails must do so before any solver is blamed.
-    }
-    Ok(inputs)
+	let pattern = Pattern::new(case, input)?;
+	let asks_unsolvable = case.options.output.unsolvable.is_some();
+	let inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
+	for puzzles in &inputs {
+		pattern.fill(puzzles)?; // A pattern that fails must do so before any solver is blamed.
+	}
+	Ok(inputs)
 }
 
 fn shortest_first(count: usize) -> Vec<Vec<Puzzle>> {
-    plan::shortest_first(count).into_iter().map(|one| vec![one]).collect()
+	plan::shortest_first(count).into_iter().map(|one| vec![one]).collect()
 }
 
 fn write_plan(inputs: &[Vec<Puzzle>]) -> String {
-    let size = inputs.first().map_or(0, Vec::len);
-    let has_solved_start =
-        |puzzles: &&Vec<Puzzle>| puzzles.iter().any(|[start, goal]| start == goal);
-    let early = inputs.iter().rev().skip_while(has_solved_start).count();
-    let mut plan = format!("{} {size} {}\n", inputs.len() * size, early * size);
-    for puzzles in inputs {
-        let boards: Vec<String> = puzzles.concat().into_iter().map(digits).collect();
-        plan += &(boards.join(" ") + "\n");
-    }
-    plan
+	let size = inputs.first().map_or(0, Vec::len);
+	let has_solved_start =
+		|puzzles: &&Vec<Puzzle>| puzzles.iter().any(|[start, goal]| start == goal);
+	let early = inputs.iter().rev().skip_while(has_solved_start).count();
+	let mut plan = format!("{} {size} {}\n", inputs.len() * size, early * size);
+	for puzzles in inputs {
+		let boards: Vec<String> = puzzles.concat().into_iter().map(digits).collect();
+		plan += &(boards.join(" ") + "\n");
+	}
+	plan
 }
 
 fn fill(case: &Case, folder: &Path) -> Printed {
-    let line = io::read_to_string(io::stdin())?;
-    let puzzles = Case::new(&[])?.puzzles(line.as_bytes())?;
-    let input = Pattern::new(case, &fs::read(folder.join("pattern"))?)?.fill(&puzzles)?;
-    fs::write(folder.join("input"), input)?;
-    answer(case, folder)
+	let line = io::read_to_string(io::stdin())?;
+	let puzzles = Case::new(&[])?.puzzles(line.as_bytes())?;
+	let input = Pattern::new(case, &fs::read(folder.join("pattern"))?)?.fill(&puzzles)?;
+	fs::write(folder.join("input"), input)?;
+	answer(case, folder)
 }
 
 fn answer(case: &Case, folder: &Path) -> Printed {
-    let puzzles = case.puzzles(&fs::read(folder.join("input"))?)?;
-    fs::write(folder.join("answer"), case.answers(&puzzles).concat())?;
-    Ok(format!("{}\n", puzzles.len()))
+	let puzzles = case.puzzles(&fs::read(folder.join("input"))?)?;
+	fs::write(folder.join("answer"), case.answers(&puzzles).concat())?;
+	Ok(format!("{}\n", puzzles.len()))
 }
 
 /// What `print` makes of the solver's last run.
 fn with_run(case: &Case, folder: &Path, print: impl Fn(&Run) -> String) -> Printed {
-    let (input, output) = (fs::read(folder.join("input"))?, fs::read(folder.join("actual"))?);
-    Ok(print(&Run {
-        case,
-        puzzles: &case.puzzles(&input)?,
-        input: &String::from_utf8_lossy(&input),
-        output: &String::from_utf8_lossy(&output),
-    }))
+	let (input, output) = (fs::read(folder.join("input"))?, fs::read(folder.join("actual"))?);
+	Ok(print(&Run {
+		case,
+		puzzles: &case.puzzles(&input)?,
+		input: &String::from_utf8_lossy(&input),
+		output: &String::from_utf8_lossy(&output),
+	}))
 }
 
 fn ruling(run: &Run) -> String {
-    match run.verdict() {
-        Verdict::Accepted(longer) => {
-            format!("AC {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
-        }
-        Verdict::Wrong(finding) => {
-            let suspect = if finding.may_be_due_to_format() { "format" } else { "search" };
-            format!("WA {suspect} {}\n", finding.reason)
-        }
-    }
+	match run.verdict() {
+		Verdict::Accepted(longer) => {
+			format!("AC {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
+		}
+		Verdict::Wrong(finding) => {
+			let suspect = if finding.may_be_due_to_format() { "format" } else { "search" };
+			format!("WA {suspect} {}\n", finding.reason)
+		}
+	}
 }

@@ -10,139 +10,139 @@ use std::collections::{BTreeSet, VecDeque};
 
 /// For `--stress` with no case: `count` puzzles, shortest first, then the unsolvable ones.
 pub fn shortest_first(count: usize) -> Vec<Puzzle> {
-    let mut random = Random(8);
-    let mut drawn = Vec::new();
-    for &start in SORTED_TRAPS.iter().take(count / 50) {
-        drawn.push((kind_of([start, SORTED]), [start, SORTED]));
-    }
-    for index in 0..count - drawn.len() {
-        // A stride with no factor of `KINDS` spreads even a short run over them.
-        let kind = index * 11 % KINDS;
-        let turn = index / KINDS + index % KINDS;
-        drawn.push((kind, puzzles::with_any_goal(kind, turn, &mut random)));
-    }
-    drawn.sort_by_key(|&(kind, _)| (kind == 0, kind));
-    drawn.into_iter().map(|(_, puzzle)| puzzle).collect()
+	let mut random = Random(8);
+	let mut drawn = Vec::new();
+	for &start in SORTED_TRAPS.iter().take(count / 50) {
+		drawn.push((kind_of([start, SORTED]), [start, SORTED]));
+	}
+	for index in 0..count - drawn.len() {
+		// A stride with no factor of `KINDS` spreads even a short run over them.
+		let kind = index * 11 % KINDS;
+		let turn = index / KINDS + index % KINDS;
+		drawn.push((kind, puzzles::with_any_goal(kind, turn, &mut random)));
+	}
+	drawn.sort_by_key(|&(kind, _)| (kind == 0, kind));
+	drawn.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
 /// For `--stress NAME`: the case's own puzzles, then as many again for each further
 /// input, until there are `count`. Unsolvable ones come only if the case has one or
 /// `asks_unsolvable`, and a solved start only in a run that finishes a round.
 pub fn in_rounds(
-    case: &[Puzzle],
-    goal: Option<Tiles>,
-    asks_unsolvable: bool,
-    count: usize,
+	case: &[Puzzle],
+	goal: Option<Tiles>,
+	asks_unsolvable: bool,
+	count: usize,
 ) -> Vec<Vec<Puzzle>> {
-    let mut rounds = Rounds {
-        goal,
-        asks_unsolvable: asks_unsolvable || !case.iter().all(|&puzzle| is_solvable(puzzle)),
-        random: Random(12),
-        traps: puzzles::traps(goal),
-        kinds: VecDeque::new(),
-        turn: 0,
-        blanks: Default::default(),
-        solved: None,
-    };
-    let mut inputs = vec![case.to_vec()];
-    // A case with `count` puzzles of its own must not be all that is tried.
-    let least = count.min(2);
-    while inputs.len() * case.len() < count || inputs.len() < least {
-        inputs.push(rounds.input(case.len()));
-    }
-    if let Some(solved) = rounds.solved {
-        // It takes the last input's place. Its other puzzles are those of the input before,
-        // which have just passed, so a failure is due to the solved start.
-        inputs.truncate(least.max(inputs.len() - 1));
-        let mut closing = inputs[inputs.len() - 1].clone();
-        closing[0] = solved;
-        inputs.push(closing);
-    }
-    inputs
+	let mut rounds = Rounds {
+		goal,
+		asks_unsolvable: asks_unsolvable || !case.iter().all(|&puzzle| is_solvable(puzzle)),
+		random: Random(12),
+		traps: puzzles::traps(goal),
+		kinds: VecDeque::new(),
+		turn: 0,
+		blanks: Default::default(),
+		solved: None,
+	};
+	let mut inputs = vec![case.to_vec()];
+	// A case with `count` puzzles of its own must not be all that is tried.
+	let least = count.min(2);
+	while inputs.len() * case.len() < count || inputs.len() < least {
+		inputs.push(rounds.input(case.len()));
+	}
+	if let Some(solved) = rounds.solved {
+		// It takes the last input's place. Its other puzzles are those of the input before,
+		// which have just passed, so a failure is due to the solved start.
+		inputs.truncate(least.max(inputs.len() - 1));
+		let mut closing = inputs[inputs.len() - 1].clone();
+		closing[0] = solved;
+		inputs.push(closing);
+	}
+	inputs
 }
 
 fn kind_of(puzzle: Puzzle) -> usize {
-    puzzles::distance(puzzle).unwrap_or(KINDS - 1)
+	puzzles::distance(puzzle).unwrap_or(KINDS - 1)
 }
 
 fn is_solvable(puzzle: Puzzle) -> bool {
-    puzzles::distance(puzzle).is_some()
+	puzzles::distance(puzzle).is_some()
 }
 
 /// Endless rounds. Each goes through the distances from 1 up, then the unsolvable kinds.
 struct Rounds {
-    goal: Option<Tiles>,
-    asks_unsolvable: bool,
-    random: Random,
-    /// Those not fed yet. Each takes the place of a draw of its kind.
-    traps: Vec<Puzzle>,
-    /// What is left of this round.
-    kinds: VecDeque<usize>,
-    turn: usize,
-    /// The cells that have had a start's blank, in solvable puzzles and in unsolvable ones.
-    blanks: [BTreeSet<usize>; 2],
-    /// A start that equals its goal, which a finished round sets aside.
-    solved: Option<Puzzle>,
+	goal: Option<Tiles>,
+	asks_unsolvable: bool,
+	random: Random,
+	/// Those not fed yet. Each takes the place of a draw of its kind.
+	traps: Vec<Puzzle>,
+	/// What is left of this round.
+	kinds: VecDeque<usize>,
+	turn: usize,
+	/// The cells that have had a start's blank, in solvable puzzles and in unsolvable ones.
+	blanks: [BTreeSet<usize>; 2],
+	/// A start that equals its goal, which a finished round sets aside.
+	solved: Option<Puzzle>,
 }
 
 impl Rounds {
-    /// The puzzles of one input. To show up state that a solver carries from one to the
-    /// next, some come twice, and a solvable one follows an unsolvable one.
-    fn input(&mut self, size: usize) -> Vec<Puzzle> {
-        let mut input = vec![self.next_in_round()];
-        while input.len() < size {
-            let puzzle = if self.random.below(6) == 0 {
-                self.random.pick(&input)
-            } else if is_solvable(input[input.len() - 1]) {
-                self.next_in_round()
-            } else {
-                let distance = 1 + self.random.below(20);
-                self.draw(distance)
-            };
-            input.push(puzzle);
-        }
-        input
-    }
+	/// The puzzles of one input. To show up state that a solver carries from one to the
+	/// next, some come twice, and a solvable one follows an unsolvable one.
+	fn input(&mut self, size: usize) -> Vec<Puzzle> {
+		let mut input = vec![self.next_in_round()];
+		while input.len() < size {
+			let puzzle = if self.random.below(6) == 0 {
+				self.random.pick(&input)
+			} else if is_solvable(input[input.len() - 1]) {
+				self.next_in_round()
+			} else {
+				let distance = 1 + self.random.below(20);
+				self.draw(distance)
+			};
+			input.push(puzzle);
+		}
+		input
+	}
 
-    fn next_in_round(&mut self) -> Puzzle {
-        match self.kinds.pop_front() {
-            Some(0) => self.solved = Some(self.of_kind(0)),
-            Some(kind) => return self.of_kind(kind),
-            None => {
-                self.kinds.extend(1..=self.goal.map_or(DISTANCES - 1, puzzles::farthest));
-                if self.asks_unsolvable {
-                    self.kinds.extend(DISTANCES..KINDS);
-                }
-                self.kinds.push_back(0);
-            }
-        }
-        self.next_in_round()
-    }
+	fn next_in_round(&mut self) -> Puzzle {
+		match self.kinds.pop_front() {
+			Some(0) => self.solved = Some(self.of_kind(0)),
+			Some(kind) => return self.of_kind(kind),
+			None => {
+				self.kinds.extend(1..=self.goal.map_or(DISTANCES - 1, puzzles::farthest));
+				if self.asks_unsolvable {
+					self.kinds.extend(DISTANCES..KINDS);
+				}
+				self.kinds.push_back(0);
+			}
+		}
+		self.next_in_round()
+	}
 
-    fn of_kind(&mut self, kind: usize) -> Puzzle {
-        match self.traps.iter().position(|&trap| kind_of(trap) == kind) {
-            Some(at) => self.traps.remove(at),
-            None => self.draw_with_new_blank(kind),
-        }
-    }
+	fn of_kind(&mut self, kind: usize) -> Puzzle {
+		match self.traps.iter().position(|&trap| kind_of(trap) == kind) {
+			Some(at) => self.traps.remove(at),
+			None => self.draw_with_new_blank(kind),
+		}
+	}
 
-    /// Until the blank has been in every cell, it draws again to find it a new one.
-    fn draw_with_new_blank(&mut self, kind: usize) -> Puzzle {
-        for _ in 0..30 {
-            let puzzle = self.draw(kind);
-            let cells = &mut self.blanks[usize::from(kind >= DISTANCES)];
-            if cells.insert(cell_of(0, puzzle[0])) || cells.len() == 9 {
-                return puzzle;
-            }
-        }
-        self.draw(kind) // This kind seems to have no new cell.
-    }
+	/// Until the blank has been in every cell, it draws again to find it a new one.
+	fn draw_with_new_blank(&mut self, kind: usize) -> Puzzle {
+		for _ in 0..30 {
+			let puzzle = self.draw(kind);
+			let cells = &mut self.blanks[usize::from(kind >= DISTANCES)];
+			if cells.insert(cell_of(0, puzzle[0])) || cells.len() == 9 {
+				return puzzle;
+			}
+		}
+		self.draw(kind) // This kind seems to have no new cell.
+	}
 
-    fn draw(&mut self, kind: usize) -> Puzzle {
-        self.turn += 1;
-        match self.goal {
-            Some(goal) => puzzles::with_goal(kind, goal, &mut self.random),
-            None => puzzles::with_any_goal(kind, self.turn, &mut self.random),
-        }
-    }
+	fn draw(&mut self, kind: usize) -> Puzzle {
+		self.turn += 1;
+		match self.goal {
+			Some(goal) => puzzles::with_goal(kind, goal, &mut self.random),
+			None => puzzles::with_any_goal(kind, self.turn, &mut self.random),
+		}
+	}
 }

@@ -9,98 +9,98 @@ const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
 
 #[test]
 fn a_solver_may_be_a_command_and_the_cases_arguments_follow_its_own() {
-    let project = Project::new("command");
-    project.case("five", "", "a $b|*|--moves\n");
-    project.write("inputs/five.args", "--moves");
-    let mut script = project.script_on(r#"echo "$1|$2|$3""#);
-    for command in ["sh 'my solver'", "'./my solver'", "my\\ solver"] {
-        assert_reports(script.env("SOLVER", format!("{command} 'a $b' *")), 0, PASSED);
-    }
+	let project = Project::new("command");
+	project.case("five", "", "a $b|*|--moves\n");
+	project.write("inputs/five.args", "--moves");
+	let mut script = project.script_on(r#"echo "$1|$2|$3""#);
+	for command in ["sh 'my solver'", "'./my solver'", "my\\ solver"] {
+		assert_reports(script.env("SOLVER", format!("{command} 'a $b' *")), 0, PASSED);
+	}
 }
 
 /// On Unix, `C:/` can only be tried as a folder of that name.
 #[test]
 fn a_path_with_a_drive_letter_is_used_as_it_stands() {
-    let project = Project::new("drive");
-    project.case("five", FIVE, "5\n");
-    project.write_program("C:/my files/solver", "echo 5");
-    let mut script = project.script();
-    script.current_dir(&project.0).env("SOLVER", "C:/my files/solver").env("TMPDIR", "C:/my files");
-    assert_reports(&mut script, 0, PASSED);
-    project.write("C:/plain", "");
-    execute(script.env("SOLVER", "C:/plain"), "").assert_failed(2, "", &["'C:/plain' is not"]);
+	let project = Project::new("drive");
+	project.case("five", FIVE, "5\n");
+	project.write_program("C:/my files/solver", "echo 5");
+	let mut script = project.script();
+	script.current_dir(&project.0).env("SOLVER", "C:/my files/solver").env("TMPDIR", "C:/my files");
+	assert_reports(&mut script, 0, PASSED);
+	project.write("C:/plain", "");
+	execute(script.env("SOLVER", "C:/plain"), "").assert_failed(2, "", &["'C:/plain' is not"]);
 }
 
 #[test]
 fn one_that_cannot_run_is_refused_with_the_cause() {
-    let project = Project::new("cannot run");
-    project.write("mine.py", "");
-    project.write("my source.cpp", "");
-    for (solver, phrase) in [
-        ("nowhere", "not an executable file"),
-        ("nowhere --moves", "nor a command on PATH"),
-        ("mine.py", "A script needs its interpreter"),
-        ("./mine.py --fast", "python3 mine.py"),
-        ("my source.cpp", "a source file needs compiling"),
-        ("tests", "not an executable file"),
-        ("echo 'five | six", "check its quotes"),
-        (" ", "names no command"),
-    ] {
-        let outcome = execute(project.script().current_dir(&project.0).env("SOLVER", solver), "");
-        outcome.assert_failed(2, "", &[phrase]);
-    }
+	let project = Project::new("cannot run");
+	project.write("mine.py", "");
+	project.write("my source.cpp", "");
+	for (solver, phrase) in [
+		("nowhere", "not an executable file"),
+		("nowhere --moves", "nor a command on PATH"),
+		("mine.py", "A script needs its interpreter"),
+		("./mine.py --fast", "python3 mine.py"),
+		("my source.cpp", "a source file needs compiling"),
+		("tests", "not an executable file"),
+		("echo 'five | six", "check its quotes"),
+		(" ", "names no command"),
+	] {
+		let outcome = execute(project.script().current_dir(&project.0).env("SOLVER", solver), "");
+		outcome.assert_failed(2, "", &[phrase]);
+	}
 }
 
 #[test]
 fn one_that_was_meant_for_a_shell_is_refused_before_it_runs() {
-    let project = Project::new("operators");
-    project.case("five", FIVE, "5\n");
-    project.write("mine.sh", "echo 5");
-    for solver in [
-        "tee log | sh mine.sh",
-        "tee log|sh mine.sh",
-        "tee 'a'|'b' mine.sh",
-        "tee \"it's\" | sh 'mine.sh'",
-        "tee \\\\| mine.sh",
-        "tee <mine.sh mine.sh",
-        "tee mine.sh 2>log",
-        "tee log; sh mine.sh",
-        "tee 'log';\nsh mine.sh",
-        "tee mine.sh;",
-        "tee log && sh mine.sh",
-    ] {
-        for mode in [&["five"][..], &["--stress"], &["--stress", "five"]] {
-            let mut script = project.script();
-            script.args(mode).current_dir(&project.0).env("SOLVER", solver);
-            execute(&mut script, "").assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
-        }
-    }
-    assert_eq!(fs::read_to_string(project.0.join("mine.sh")).unwrap(), "echo 5");
+	let project = Project::new("operators");
+	project.case("five", FIVE, "5\n");
+	project.write("mine.sh", "echo 5");
+	for solver in [
+		"tee log | sh mine.sh",
+		"tee log|sh mine.sh",
+		"tee 'a'|'b' mine.sh",
+		"tee \"it's\" | sh 'mine.sh'",
+		"tee \\\\| mine.sh",
+		"tee <mine.sh mine.sh",
+		"tee mine.sh 2>log",
+		"tee log; sh mine.sh",
+		"tee 'log';\nsh mine.sh",
+		"tee mine.sh;",
+		"tee log && sh mine.sh",
+	] {
+		for mode in [&["five"][..], &["--stress"], &["--stress", "five"]] {
+			let mut script = project.script();
+			script.args(mode).current_dir(&project.0).env("SOLVER", solver);
+			execute(&mut script, "").assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
+		}
+	}
+	assert_eq!(fs::read_to_string(project.0.join("mine.sh")).unwrap(), "echo 5");
 }
 
 #[test]
 fn an_operator_that_is_quoted_escaped_or_in_a_name_stays_text() {
-    let project = Project::new("text");
-    project.case("five", "", "| a>b < c; d; && && a;b e&&f\n");
-    project.write_program("R&D/echo", r#"echo "$@""#);
-    let mut script = project.script();
-    script.current_dir(&project.0);
-    let solver = r#"R&D/echo '|' "a>b" \< c\; 'd;' '&&' \&& a;b e&&f"#;
-    assert_reports(script.env("SOLVER", solver), 0, PASSED);
+	let project = Project::new("text");
+	project.case("five", "", "| a>b < c; d; && && a;b e&&f\n");
+	project.write_program("R&D/echo", r#"echo "$@""#);
+	let mut script = project.script();
+	script.current_dir(&project.0);
+	let solver = r#"R&D/echo '|' "a>b" \< c\; 'd;' '&&' \&& a;b e&&f"#;
+	assert_reports(script.env("SOLVER", solver), 0, PASSED);
 
-    project.case("five", "", "5\n");
-    project.write_program("a | b", "echo 5");
-    assert_reports(script.env("SOLVER", "a | b"), 0, PASSED);
+	project.case("five", "", "5\n");
+	project.write_program("a | b", "echo 5");
+	assert_reports(script.env("SOLVER", "a | b"), 0, PASSED);
 }
 
 #[test]
 fn the_form_that_is_shown_runs_the_command_as_it_was_typed() {
-    let project = Project::new("form");
-    project.case("five", "", "$HOME `ID` \\ \"A\" IT'S!\n");
-    let solver = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr a-z A-Z"#;
-    let refusal = execute(project.script().env("SOLVER", solver), "").err;
-    let pasted = format!("{} bash run_tests.sh", refusal.lines().last().unwrap());
-    let mut shell = Command::new("bash");
-    shell.args(["-c", &pasted]).current_dir(&project.0).env("TIME_LIMIT", "60");
-    assert_reports(&mut shell, 0, PASSED);
+	let project = Project::new("form");
+	project.case("five", "", "$HOME `ID` \\ \"A\" IT'S!\n");
+	let solver = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr a-z A-Z"#;
+	let refusal = execute(project.script().env("SOLVER", solver), "").err;
+	let pasted = format!("{} bash run_tests.sh", refusal.lines().last().unwrap());
+	let mut shell = Command::new("bash");
+	shell.args(["-c", &pasted]).current_dir(&project.0).env("TIME_LIMIT", "60");
+	assert_reports(&mut shell, 0, PASSED);
 }

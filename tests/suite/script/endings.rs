@@ -7,31 +7,31 @@ use std::fs;
 /// The seconds and the MiB that a solver for Luogu is said to need.
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 fn costs(solver: &str) -> (f64, f64) {
-    let report = execute(&mut stress(solver, &["luogu-p1379", "3"]), "").out;
-    let figures = report.strip_suffix(" MiB\n3 passed, 0 failed\n").expect(&report);
-    let (seconds, mib) = figures.split_once(" s; peak memory: ").expect(&report);
-    (seconds.trim_start_matches("Slowest input: ").parse().unwrap(), mib.parse().unwrap())
+	let report = execute(&mut stress(solver, &["luogu-p1379", "3"]), "").out;
+	let figures = report.strip_suffix(" MiB\n3 passed, 0 failed\n").expect(&report);
+	let (seconds, mib) = figures.split_once(" s; peak memory: ").expect(&report);
+	(seconds.trim_start_matches("Slowest input: ").parse().unwrap(), mib.parse().unwrap())
 }
 
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 #[test]
 fn a_pass_shows_the_most_time_and_memory_of_any_input() {
-    let (_, small) = costs(&contestant("luogu-p1379", ""));
-    assert!((0.5..8.0).contains(&small), "{small}");
+	let (_, small) = costs(&contestant("luogu-p1379", ""));
+	assert!((0.5..8.0).contains(&small), "{small}");
 
-    let project = Project::linked("costs");
-    let [frugal, lavish] = ["", "holds-43-mib"].map(|mistake| contestant("luogu-p1379", mistake));
-    let only_at_first = format!(r#"mkdir "$0.ran" || exec {frugal}; {lavish}; sleep 0.25"#);
-    project.write_program("solver", &only_at_first);
-    let (seconds, large) = costs(project.0.join("solver").to_str().unwrap());
-    assert!(seconds >= 0.25 && (43.0..51.0).contains(&large), "{seconds} {large}");
+	let project = Project::linked("costs");
+	let [frugal, lavish] = ["", "holds-43-mib"].map(|mistake| contestant("luogu-p1379", mistake));
+	let only_at_first = format!(r#"mkdir "$0.ran" || exec {frugal}; {lavish}; sleep 0.25"#);
+	project.write_program("solver", &only_at_first);
+	let (seconds, large) = costs(project.0.join("solver").to_str().unwrap());
+	assert!(seconds >= 0.25 && (43.0..51.0).contains(&large), "{seconds} {large}");
 }
 
 #[test]
 fn longer_paths_pass_and_the_first_is_shown() {
-    let detour = format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/$/lr/' '{BINARY}'"#);
-    let outcome = execute(&mut stress(&detour, &["poj-1077", "4"]), "");
-    let first = "\
+	let detour = format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/$/lr/' '{BINARY}'"#);
+	let outcome = execute(&mut stress(&detour, &["poj-1077", "4"]), "");
+	let first = "\
 The first longer path, in puzzle 1 of 4: 21 moves, where 19 would do
 Input:
 2  3  4  1  5  x  7  6  8\x20
@@ -41,19 +41,19 @@ Actual:
     ullddrurdllurdruldrlr
 Some judges, such as AcWing 179, ask for the fewest moves and reject a longer path.
 Slowest input: ";
-    assert!(outcome.code == 0 && outcome.out.starts_with(first), "{outcome:?}");
-    assert!(outcome.out.ends_with("\n4 passed, 0 failed; 4 longer than the shortest path\n"));
+	assert!(outcome.code == 0 && outcome.out.starts_with(first), "{outcome:?}");
+	assert!(outcome.out.ends_with("\n4 passed, 0 failed; 4 longer than the shortest path\n"));
 }
 
 #[test]
 fn a_failure_is_shown_and_kept_and_only_an_unexplained_one_blames_the_format() {
-    let project = Project::linked("kept");
-    let input = "1 2 3 4 5 6\r\n7 x 8";
-    project.case("one move", input, "r");
-    project.write("inputs/one move.args", "--goal 123456780 --moves");
-    let kept = project.target("stress/one move.in");
-    let report = format!(
-        "\
+	let project = Project::linked("kept");
+	let input = "1 2 3 4 5 6\r\n7 x 8";
+	project.case("one move", input, "r");
+	project.write("inputs/one move.args", "--goal 123456780 --moves");
+	let kept = project.target("stress/one move.in");
+	let report = format!(
+		"\
 WA  puzzle 1 of 200: move 1 (d) leaves the board
 Input:
 1 2 3 4 5 6
@@ -70,28 +70,28 @@ A shortest path, by the blank's moves: r
 The input is in {}, and our answer in one move.out beside it.
 0 passed, 1 failed
 ",
-        kept.display()
-    );
-    // `echo` would print any argument that it was given.
-    assert_reports(&mut project.stress("echo d", &["one move"]), 1, &report);
-    assert_eq!(fs::read_to_string(&kept).unwrap(), input);
-    assert_eq!(fs::read_to_string(kept.with_extension("out")).unwrap(), "r\n");
+		kept.display()
+	);
+	// `echo` would print any argument that it was given.
+	assert_reports(&mut project.stress("echo d", &["one move"]), 1, &report);
+	assert_eq!(fs::read_to_string(&kept).unwrap(), input);
+	assert_eq!(fs::read_to_string(kept.with_extension("out")).unwrap(), "r\n");
 
-    let silent = execute(&mut project.stress("true", &["one move"]), "").out;
-    for advice in ["the format may be the cause", "read stdin and write stdout, not files"] {
-        assert!(silent.contains(advice), "{silent}");
-    }
+	let silent = execute(&mut project.stress("true", &["one move"]), "").out;
+	for advice in ["the format may be the cause", "read stdin and write stdout, not files"] {
+		assert!(silent.contains(advice), "{silent}");
+	}
 }
 
 #[test]
 fn the_longest_report_has_70_lines() {
-    let project = Project::linked("longest");
-    let hardest = "867254301123456780".chars().map(|tile| format!("{tile}\n")).collect::<String>();
-    project.case("tall", &(hardest + "\n\n"), "31\n");
-    // With three lines of output the drawing just fits, and with more it gives way.
-    for (lines, height) in [(3, 70), (50, 59)] {
-        let solver = format!("sh -c 'yes | head -{lines}; yes | head -50 >&2; exit 1'");
-        let report = execute(&mut project.stress(&solver, &["tall"]), "").out;
-        assert_eq!(report.lines().count(), height, "{report}");
-    }
+	let project = Project::linked("longest");
+	let hardest = "867254301123456780".chars().map(|tile| format!("{tile}\n")).collect::<String>();
+	project.case("tall", &(hardest + "\n\n"), "31\n");
+	// With three lines of output the drawing just fits, and with more it gives way.
+	for (lines, height) in [(3, 70), (50, 59)] {
+		let solver = format!("sh -c 'yes | head -{lines}; yes | head -50 >&2; exit 1'");
+		let report = execute(&mut project.stress(&solver, &["tall"]), "").out;
+		assert_eq!(report.lines().count(), height, "{report}");
+	}
 }

@@ -12,70 +12,70 @@ const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
 const HANG: &str = "echo $$ >pid; exec sleep 600";
 
 fn project(name: &str) -> Project {
-    let project = Project::new(name);
-    project.case("five", FIVE, "5\n");
-    project
+	let project = Project::new(name);
+	project.case("five", FIVE, "5\n");
+	project
 }
 
 /// Waits for `is_done`. The limit only turns a hang into a failure.
 #[track_caller]
 fn wait_until(is_done: impl Fn() -> bool) {
-    let nap = |_| thread::sleep(Duration::from_millis(20));
-    assert!((0..1500).map(nap).any(|()| is_done()));
+	let nap = |_| thread::sleep(Duration::from_millis(20));
+	assert!((0..1500).map(nap).any(|()| is_done()));
 }
 
 #[track_caller]
 fn assert_hang_was_ended(project: &Project) {
-    let pid = fs::read_to_string(project.0.join("pid")).unwrap();
-    wait_until(|| {
-        let state = execute(Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]), "").out;
-        state.is_empty() || state.trim_start().starts_with('Z')
-    });
-    fs::remove_file(project.0.join("pid")).unwrap();
+	let pid = fs::read_to_string(project.0.join("pid")).unwrap();
+	wait_until(|| {
+		let state = execute(Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]), "").out;
+		state.is_empty() || state.trim_start().starts_with('Z')
+	});
+	fs::remove_file(project.0.join("pid")).unwrap();
 }
 
 #[test]
 fn what_a_solver_leaves_running_does_not_hold_up_its_verdict() {
-    let project = project("leftover");
-    let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
-    // The second limit runs out while the script still waits for the output to end.
-    for limit in ["600", "0.9"] {
-        assert_reports(script.env("TIME_LIMIT", limit), 0, PASSED);
-        assert_hang_was_ended(&project);
-    }
+	let project = project("leftover");
+	let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
+	// The second limit runs out while the script still waits for the output to end.
+	for limit in ["600", "0.9"] {
+		assert_reports(script.env("TIME_LIMIT", limit), 0, PASSED);
+		assert_hang_was_ended(&project);
+	}
 }
 
 #[test]
 fn output_that_a_filter_passes_on_after_the_solver_has_ended_counts() {
-    let project = project("filter");
-    let program = "exec bash -c 'exec > >(sleep 0.1; tee log); echo 5'";
-    assert_reports(&mut project.script_on(program), 0, PASSED);
+	let project = project("filter");
+	let program = "exec bash -c 'exec > >(sleep 0.1; tee log); echo 5'";
+	assert_reports(&mut project.script_on(program), 0, PASSED);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solver_in_a_process_group_of_its_own_is_ended_too() {
-    let project = project("own group");
-    for wrapper in ["exec timeout 600", "timeout 600", "setsid timeout 600"] {
-        let mut script = project.script_on(&format!("{wrapper} sh -c '{HANG}'; exit"));
-        assert!(execute(script.env("TIME_LIMIT", "1"), "").out.starts_with("TLE"), "{wrapper}");
-        assert_hang_was_ended(&project);
+	let project = project("own group");
+	for wrapper in ["exec timeout 600", "timeout 600", "setsid timeout 600"] {
+		let mut script = project.script_on(&format!("{wrapper} sh -c '{HANG}'; exit"));
+		assert!(execute(script.env("TIME_LIMIT", "1"), "").out.starts_with("TLE"), "{wrapper}");
+		assert_hang_was_ended(&project);
 
-        let flood = "echo $$ >pid; yes; exec sleep 600";
-        let mut script = project.script_on(&format!("{wrapper} sh -c '{flood}'; exit"));
-        assert!(execute(&mut script, "").out.starts_with("OLE"), "{wrapper}");
-        assert_hang_was_ended(&project);
-    }
+		let flood = "echo $$ >pid; yes; exec sleep 600";
+		let mut script = project.script_on(&format!("{wrapper} sh -c '{flood}'; exit"));
+		assert!(execute(&mut script, "").out.starts_with("OLE"), "{wrapper}");
+		assert_hang_was_ended(&project);
+	}
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn ending_the_script_ends_the_solver() {
-    let project = project("interrupted");
-    let mut script = project.script_on(&format!("timeout 600 sh -c '{HANG}'; exit"));
-    let mut script = script.spawn().unwrap();
-    wait_until(|| fs::metadata(project.0.join("pid")).is_ok_and(|file| file.len() > 0));
-    execute(Command::new("sh").args(["-c", &format!("kill {}", script.id())]), "");
-    assert_eq!(script.wait().unwrap().code(), Some(143));
-    assert_hang_was_ended(&project);
+	let project = project("interrupted");
+	let mut script = project.script_on(&format!("timeout 600 sh -c '{HANG}'; exit"));
+	let mut script = script.spawn().unwrap();
+	wait_until(|| fs::metadata(project.0.join("pid")).is_ok_and(|file| file.len() > 0));
+	execute(Command::new("sh").args(["-c", &format!("kill {}", script.id())]), "");
+	assert_eq!(script.wait().unwrap().code(), Some(143));
+	assert_hang_was_ended(&project);
 }

@@ -10,158 +10,158 @@ use std::sync::OnceLock;
 
 const SPIRAL: Tiles = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 const GOALS: [Option<Tiles>; 4] =
-    [Some(SORTED), Some(SPIRAL), Some([8, 0, 1, 2, 3, 4, 5, 6, 7]), None];
+	[Some(SORTED), Some(SPIRAL), Some([8, 0, 1, 2, 3, 4, 5, 6, 7]), None];
 
 /// The answer of the student who makes no mistake.
 fn answer([start, goal]: Puzzle) -> i32 {
-    student::solve(start, goal, "")
+	student::solve(start, goal, "")
 }
 
 fn blank(board: Tiles) -> usize {
-    board.iter().position(|&tile| tile == 0).unwrap()
+	board.iter().position(|&tile| tile == 0).unwrap()
 }
 
 /// The default puzzles with no case, and their answers.
 fn grids() -> &'static [(Puzzle, i32)] {
-    static GRIDS: OnceLock<Vec<(Puzzle, i32)>> = OnceLock::new();
-    GRIDS.get_or_init(|| shortest_first(1000).into_iter().map(|one| (one, answer(one))).collect())
+	static GRIDS: OnceLock<Vec<(Puzzle, i32)>> = OnceLock::new();
+	GRIDS.get_or_init(|| shortest_first(1000).into_iter().map(|one| (one, answer(one))).collect())
 }
 
 /// The default inputs that follow a case of `size` solvable puzzles.
 fn rounds(goal: Option<Tiles>, asks_unsolvable: bool, size: usize) -> Vec<Vec<Puzzle>> {
-    let case = vec![[goal.unwrap_or(SORTED); 2]; size];
-    let mut inputs = in_rounds(&case, goal, asks_unsolvable, 200);
-    assert_eq!(inputs.remove(0), case);
-    inputs
+	let case = vec![[goal.unwrap_or(SORTED); 2]; size];
+	let mut inputs = in_rounds(&case, goal, asks_unsolvable, 200);
+	assert_eq!(inputs.remove(0), case);
+	inputs
 }
 
 #[test]
 fn the_grids_cover_every_distance_and_kind_of_goal_shortest_first() {
-    let mut answers: Vec<i32> = grids().iter().map(|&(_, answer)| answer).collect();
-    answers.dedup();
-    assert_eq!(answers, (1..=31).chain([-1, 0]).collect::<Vec<i32>>());
-    for solvable in [true, false] {
-        let puzzles = grids().iter().filter(|&&(_, answer)| (answer >= 0) == solvable);
-        let kinds = puzzles.map(|&([_, goal], _)| (blank(goal), student::parity(goal, "")));
-        assert_eq!(kinds.collect::<BTreeSet<_>>().len(), 18);
-    }
+	let mut answers: Vec<i32> = grids().iter().map(|&(_, answer)| answer).collect();
+	answers.dedup();
+	assert_eq!(answers, (1..=31).chain([-1, 0]).collect::<Vec<i32>>());
+	for solvable in [true, false] {
+		let puzzles = grids().iter().filter(|&&(_, answer)| (answer >= 0) == solvable);
+		let kinds = puzzles.map(|&([_, goal], _)| (blank(goal), student::parity(goal, "")));
+		assert_eq!(kinds.collect::<BTreeSet<_>>().len(), 18);
+	}
 }
 
 #[test]
 fn the_grids_catch_every_planted_mistake() {
-    for mistake in MISTAKES {
-        let is_wrong = |&([start, goal], answer): &(Puzzle, i32)| {
-            student::solve(start, goal, mistake) != answer
-        };
-        assert!(grids().iter().any(is_wrong), "{mistake}");
-    }
+	for mistake in MISTAKES {
+		let is_wrong = |&([start, goal], answer): &(Puzzle, i32)| {
+			student::solve(start, goal, mistake) != answer
+		};
+		assert!(grids().iter().any(is_wrong), "{mistake}");
+	}
 }
 
 #[test]
 fn a_count_gives_that_many_puzzles_and_always_the_same() {
-    let one = [[SORTED; 2]];
-    for count in [1, 49, 50, 1000] {
-        let puzzles = shortest_first(count);
-        assert_eq!((puzzles.len(), &puzzles), (count, &shortest_first(count)));
-        let inputs = in_rounds(&one, None, true, count);
-        assert_eq!((inputs.len(), &inputs), (count, &in_rounds(&one, None, true, count)));
-    }
-    assert_eq!(in_rounds(&one.repeat(3), None, true, 200).len(), 67, "inputs are whole");
-    assert_eq!(in_rounds(&one.repeat(300), None, true, 200).len(), 3, "more than the case");
+	let one = [[SORTED; 2]];
+	for count in [1, 49, 50, 1000] {
+		let puzzles = shortest_first(count);
+		assert_eq!((puzzles.len(), &puzzles), (count, &shortest_first(count)));
+		let inputs = in_rounds(&one, None, true, count);
+		assert_eq!((inputs.len(), &inputs), (count, &in_rounds(&one, None, true, count)));
+	}
+	assert_eq!(in_rounds(&one.repeat(3), None, true, 200).len(), 67, "inputs are whole");
+	assert_eq!(in_rounds(&one.repeat(300), None, true, 200).len(), 3, "more than the case");
 }
 
 #[test]
 fn a_round_goes_from_short_to_long_to_unsolvable() {
-    for goal in GOALS {
-        for unsolvable in [0, 4] {
-            let farthest = if goal == Some(SPIRAL) { 30 } else { 31 };
-            let round = (1..=farthest).chain(vec![-1; unsolvable]);
-            let puzzles = rounds(goal, unsolvable > 0, 1).concat();
-            let answers: Vec<i32> = puzzles[..80].iter().map(|&puzzle| answer(puzzle)).collect();
-            assert_eq!(answers, round.cycle().take(80).collect::<Vec<i32>>(), "{goal:?}");
-        }
-    }
+	for goal in GOALS {
+		for unsolvable in [0, 4] {
+			let farthest = if goal == Some(SPIRAL) { 30 } else { 31 };
+			let round = (1..=farthest).chain(vec![-1; unsolvable]);
+			let puzzles = rounds(goal, unsolvable > 0, 1).concat();
+			let answers: Vec<i32> = puzzles[..80].iter().map(|&puzzle| answer(puzzle)).collect();
+			assert_eq!(answers, round.cycle().take(80).collect::<Vec<i32>>(), "{goal:?}");
+		}
+	}
 }
 
 #[test]
 fn an_unsolvable_puzzle_in_the_case_asks_for_more() {
-    let inputs = in_rounds(&[[tiles("213456780"), SORTED]], Some(SORTED), false, 34);
-    assert_eq!(answer(inputs[32][0]), -1);
+	let inputs = in_rounds(&[[tiles("213456780"), SORTED]], Some(SORTED), false, 34);
+	assert_eq!(answer(inputs[32][0]), -1);
 }
 
 #[test]
 fn so_does_the_option_as_in_the_case_of_princeton() {
-    let args = include_str!("../../../inputs/princeton-algs4.args").split_whitespace();
-    let args: Vec<String> = args.map(String::from).collect();
-    let asks_unsolvable = |args: &[String]| {
-        let input = include_bytes!("../../../inputs/princeton-algs4.in");
-        let inputs = jury::rounds(&Case::new(args).unwrap(), input, 40).unwrap();
-        inputs.concat().iter().any(|&[start, _]| student::parity(start, "") != 0)
-    };
-    let option = args.iter().position(|arg| arg == "--unsolvable").unwrap();
-    assert!(asks_unsolvable(&args) && !asks_unsolvable(&args[..option]));
+	let args = include_str!("../../../inputs/princeton-algs4.args").split_whitespace();
+	let args: Vec<String> = args.map(String::from).collect();
+	let asks_unsolvable = |args: &[String]| {
+		let input = include_bytes!("../../../inputs/princeton-algs4.in");
+		let inputs = jury::rounds(&Case::new(args).unwrap(), input, 40).unwrap();
+		inputs.concat().iter().any(|&[start, _]| student::parity(start, "") != 0)
+	};
+	let option = args.iter().position(|arg| arg == "--unsolvable").unwrap();
+	assert!(asks_unsolvable(&args) && !asks_unsolvable(&args[..option]));
 }
 
 #[test]
 fn a_solved_start_is_all_that_is_new_in_the_last_input_and_is_in_no_other() {
-    for goal in GOALS {
-        for size in [1, 3, 300] {
-            let mut inputs = rounds(goal, true, size);
-            let last = inputs.pop().unwrap();
-            assert!(inputs.concat().iter().all(|[start, goal]| start != goal));
-            assert_eq!((last[0][0], &last[1..]), (last[0][1], &inputs.pop().unwrap()[1..]));
-        }
-    }
+	for goal in GOALS {
+		for size in [1, 3, 300] {
+			let mut inputs = rounds(goal, true, size);
+			let last = inputs.pop().unwrap();
+			assert!(inputs.concat().iter().all(|[start, goal]| start != goal));
+			assert_eq!((last[0][0], &last[1..]), (last[0][1], &inputs.pop().unwrap()[1..]));
+		}
+	}
 }
 
 #[test]
 fn the_blank_is_soon_in_every_cell_and_only_a_free_goal_varies() {
-    for goal in GOALS {
-        let puzzles = rounds(goal, true, 1).concat();
-        let is_unsolvable = |&&[a, b]: &&Puzzle| student::parity(a, "") != student::parity(b, "");
-        let unsolvable: Vec<Puzzle> = puzzles.iter().filter(is_unsolvable).copied().collect();
-        for some in [&puzzles[..15], &unsolvable] {
-            let cells: BTreeSet<usize> = some.iter().map(|&[start, _]| blank(start)).collect();
-            assert_eq!(cells.len(), 9, "{goal:?}");
-        }
-        match goal {
-            Some(goal) => assert!(puzzles.iter().all(|puzzle| puzzle[1] == goal)),
-            None => assert_eq!(BTreeSet::from_iter(puzzles.iter().map(|p| blank(p[1]))).len(), 9),
-        }
-    }
+	for goal in GOALS {
+		let puzzles = rounds(goal, true, 1).concat();
+		let is_unsolvable = |&&[a, b]: &&Puzzle| student::parity(a, "") != student::parity(b, "");
+		let unsolvable: Vec<Puzzle> = puzzles.iter().filter(is_unsolvable).copied().collect();
+		for some in [&puzzles[..15], &unsolvable] {
+			let cells: BTreeSet<usize> = some.iter().map(|&[start, _]| blank(start)).collect();
+			assert_eq!(cells.len(), 9, "{goal:?}");
+		}
+		match goal {
+			Some(goal) => assert!(puzzles.iter().all(|puzzle| puzzle[1] == goal)),
+			None => assert_eq!(BTreeSet::from_iter(puzzles.iter().map(|p| blank(p[1]))).len(), 9),
+		}
+	}
 }
 
 #[test]
 fn a_long_input_may_repeat_a_puzzle_or_go_on_after_an_unsolvable_one() {
-    for size in [2, 3, 5, 10, 50] {
-        let inputs = rounds(Some(SORTED), true, size);
-        assert!(inputs.iter().all(|input| input.len() == size));
-        assert!(inputs.iter().any(|input| BTreeSet::from_iter(input).len() < size), "{size}");
-        let mut pairs = inputs.iter().flat_map(|input| input.windows(2));
-        assert!(pairs.any(|pair| answer(pair[0]) < 0 && answer(pair[1]) > 0), "{size}");
-        let answers: BTreeSet<i32> = inputs.concat().into_iter().map(answer).collect();
-        assert_eq!(answers, (-1..=31).collect(), "{size}");
-    }
+	for size in [2, 3, 5, 10, 50] {
+		let inputs = rounds(Some(SORTED), true, size);
+		assert!(inputs.iter().all(|input| input.len() == size));
+		assert!(inputs.iter().any(|input| BTreeSet::from_iter(input).len() < size), "{size}");
+		let mut pairs = inputs.iter().flat_map(|input| input.windows(2));
+		assert!(pairs.any(|pair| answer(pair[0]) < 0 && answer(pair[1]) > 0), "{size}");
+		let answers: BTreeSet<i32> = inputs.concat().into_iter().map(answer).collect();
+		assert_eq!(answers, (-1..=31).collect(), "{size}");
+	}
 }
 
 #[test]
 fn the_rounds_catch_every_planted_mistake_that_their_goal_lets_show() {
-    let mut missed = Vec::new();
-    // No shortest path to either usual goal passes through the first or last board in rank.
-    let [first, last] = ["rank-0-means-unseen", "table-one-short"];
-    for (goal, harmless) in [
-        (Some(SORTED), &[first, last, "fixed-goal", "parity-of-start-only"][..]),
-        (Some(SPIRAL), &[first, last, "gives-up-after-30-moves"]),
-        (None, &[]),
-    ] {
-        let puzzles = rounds(goal, true, 1).concat();
-        let answers: Vec<i32> = puzzles.iter().map(|&puzzle| answer(puzzle)).collect();
-        for mistake in MISTAKES.iter().filter(|mistake| !harmless.contains(mistake)) {
-            let found = puzzles.iter().map(|&[start, goal]| student::solve(start, goal, mistake));
-            if found.eq(answers.iter().copied()) {
-                missed.push((goal, mistake));
-            }
-        }
-    }
-    assert_eq!(missed, []);
+	let mut missed = Vec::new();
+	// No shortest path to either usual goal passes through the first or last board in rank.
+	let [first, last] = ["rank-0-means-unseen", "table-one-short"];
+	for (goal, harmless) in [
+		(Some(SORTED), &[first, last, "fixed-goal", "parity-of-start-only"][..]),
+		(Some(SPIRAL), &[first, last, "gives-up-after-30-moves"]),
+		(None, &[]),
+	] {
+		let puzzles = rounds(goal, true, 1).concat();
+		let answers: Vec<i32> = puzzles.iter().map(|&puzzle| answer(puzzle)).collect();
+		for mistake in MISTAKES.iter().filter(|mistake| !harmless.contains(mistake)) {
+			let found = puzzles.iter().map(|&[start, goal]| student::solve(start, goal, mistake));
+			if found.eq(answers.iter().copied()) {
+				missed.push((goal, mistake));
+			}
+		}
+	}
+	assert_eq!(missed, []);
 }

@@ -11,87 +11,87 @@ const SOLVED: &str = "123456780\n";
 const UNSOLVABLE: &str = "213456780\n";
 
 fn case(args: &[&str]) -> Case {
-    let args = ["--goal=123456780", "--unsolvable=none"].iter().chain(args);
-    Case::new(&args.map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap()
+	let args = ["--goal=123456780", "--unsolvable=none"].iter().chain(args);
+	Case::new(&args.map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap()
 }
 
 fn verdict(args: &[&str], input: &[&str], output: &str) -> Verdict {
-    let case = case(args);
-    check(&case, &case.puzzles(input.concat().as_bytes()).unwrap(), output)
+	let case = case(args);
+	check(&case, &case.puzzles(input.concat().as_bytes()).unwrap(), output)
 }
 
 /// The lines of an accepted output that hold longer paths.
 #[track_caller]
 fn longer(args: &[&str], input: &[&str], output: &str) -> Vec<usize> {
-    match verdict(args, input, output) {
-        Verdict::Accepted(longer) => longer.iter().map(|finding| finding.line).collect(),
-        wrong => panic!("{wrong:?}"),
-    }
+	match verdict(args, input, output) {
+		Verdict::Accepted(longer) => longer.iter().map(|finding| finding.line).collect(),
+		wrong => panic!("{wrong:?}"),
+	}
 }
 
 #[track_caller]
 fn wrong(args: &[&str], input: &[&str], output: &str) -> Finding {
-    match verdict(args, input, output) {
-        Verdict::Wrong(finding) => finding,
-        accepted => panic!("{accepted:?}"),
-    }
+	match verdict(args, input, output) {
+		Verdict::Wrong(finding) => finding,
+		accepted => panic!("{accepted:?}"),
+	}
 }
 
 #[test]
 fn any_legal_path_to_the_goal_passes_and_longer_ones_are_found() {
-    for (input, output, lines) in [
-        (&[TIE][..], "rdlurd\n", &[][..]),
-        (&[TIE], "druldr\n", &[]),
-        (&[TWO], "udrd\n", &[0]),
-        (&[SOLVED], "", &[]),
-        (&[SOLVED], "lr\n", &[0]),
-        (&[TWO, UNSOLVABLE, SOLVED, TWO, TWO], "rdud\nnone\n\nrd\nlrrd\n", &[0, 4]),
-    ] {
-        assert_eq!(longer(&["--moves"], input, output), lines, "{output}");
-    }
-    let numbered = ["--moves", "--number-cases"];
-    assert_eq!(longer(&numbered, &[SOLVED, TWO], "Case 1:\nCase 2: udrd\n"), [1]);
+	for (input, output, lines) in [
+		(&[TIE][..], "rdlurd\n", &[][..]),
+		(&[TIE], "druldr\n", &[]),
+		(&[TWO], "udrd\n", &[0]),
+		(&[SOLVED], "", &[]),
+		(&[SOLVED], "lr\n", &[0]),
+		(&[TWO, UNSOLVABLE, SOLVED, TWO, TWO], "rdud\nnone\n\nrd\nlrrd\n", &[0, 4]),
+	] {
+		assert_eq!(longer(&["--moves"], input, output), lines, "{output}");
+	}
+	let numbered = ["--moves", "--number-cases"];
+	assert_eq!(longer(&numbered, &[SOLVED, TWO], "Case 1:\nCase 2: udrd\n"), [1]);
 }
 
 #[test]
 fn a_replay_says_where_a_path_went_wrong_and_clears_the_format() {
-    for (output, reason) in [
-        ("rrd\n", "move 2 (r) leaves the board"),
-        ("dr\n", "the path ends at 123485760, not at 123456780"),
-        ("rdl\n", "the path ends at 123456708, not at 123456780"),
-        ("none\n", "there is a path, but 'n' is none of the moves u, d, l, r"),
-        ("RD\n", "there is a path, but 'R' is none of the moves u, d, l, r"),
-    ] {
-        let finding = wrong(&["--moves"], &[TWO], output);
-        assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, false));
-    }
+	for (output, reason) in [
+		("rrd\n", "move 2 (r) leaves the board"),
+		("dr\n", "the path ends at 123485760, not at 123456780"),
+		("rdl\n", "the path ends at 123456708, not at 123456780"),
+		("none\n", "there is a path, but 'n' is none of the moves u, d, l, r"),
+		("RD\n", "there is a path, but 'R' is none of the moves u, d, l, r"),
+	] {
+		let finding = wrong(&["--moves"], &[TWO], output);
+		assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, false));
+	}
 }
 
 #[test]
 fn with_nothing_to_replay_the_format_may_be_the_cause() {
-    for (args, input, output, reason) in [
-        (&["--moves"][..], TWO, "", "it has no moves"),
-        (&["--moves", "--number-cases"], TWO, "Case 2: rd\n", "it should begin with \"Case 1: \""),
-        (&["--moves"], TWO, "rd\nrd\n", "more lines than puzzles"),
-        (&["--unsolvable="], UNSOLVABLE, "", "fewer lines than puzzles"),
-        (&["--moves"], UNSOLVABLE, "", ""),
-        (&[], TWO, "rd\n", ""),
-        (&["--moves", "--path"], TWO, "udrd\n", ""),
-    ] {
-        let finding = wrong(args, &[input], output);
-        assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, true));
-    }
-    assert!(!wrong(&[], &[TWO; 4], "2\n2\n2\n3\n").may_be_due_to_format());
+	for (args, input, output, reason) in [
+		(&["--moves"][..], TWO, "", "it has no moves"),
+		(&["--moves", "--number-cases"], TWO, "Case 2: rd\n", "it should begin with \"Case 1: \""),
+		(&["--moves"], TWO, "rd\nrd\n", "more lines than puzzles"),
+		(&["--unsolvable="], UNSOLVABLE, "", "fewer lines than puzzles"),
+		(&["--moves"], UNSOLVABLE, "", ""),
+		(&[], TWO, "rd\n", ""),
+		(&["--moves", "--path"], TWO, "udrd\n", ""),
+	] {
+		let finding = wrong(args, &[input], output);
+		assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, true));
+	}
+	assert!(!wrong(&[], &[TWO; 4], "2\n2\n2\n3\n").may_be_due_to_format());
 }
 
 #[test]
 fn among_several_answers_the_first_wrong_one_is_named() {
-    for (args, output, puzzle, reason) in [
-        (&[][..], "2\n-1\n3\n", 1, "answer 2: it should be \"none\""),
-        (&[], "2\nnone\n", 2, "answer 3: it should be \"2\""),
-        (&["--moves"], "udrd\nnone\nuu\n", 2, "answer 3: move 2 (u) leaves the board"),
-    ] {
-        let finding = wrong(args, &[TWO, UNSOLVABLE, TWO], output);
-        assert_eq!((finding.puzzle, &finding.reason[..]), (puzzle, reason));
-    }
+	for (args, output, puzzle, reason) in [
+		(&[][..], "2\n-1\n3\n", 1, "answer 2: it should be \"none\""),
+		(&[], "2\nnone\n", 2, "answer 3: it should be \"2\""),
+		(&["--moves"], "udrd\nnone\nuu\n", 2, "answer 3: move 2 (u) leaves the board"),
+	] {
+		let finding = wrong(args, &[TWO, UNSOLVABLE, TWO], output);
+		assert_eq!((finding.puzzle, &finding.reason[..]), (puzzle, reason));
+	}
 }

@@ -12,162 +12,162 @@ const SOURCE: &str = include_str!("../../../src/main.rs");
 
 /// Checks that the submission is written, and gives its path.
 fn submit(project: &Project, name: &str) -> PathBuf {
-    let outcome = execute(project.script().args(["--submission", name, "--short"]), "");
-    let file = project.submission(&format!("{name}-short"));
-    let end = format!(" passed, 0 failed\n{}\n", file.display());
-    assert!(outcome.out.starts_with(&format!("AC  {name}\nSlowest input: ")), "{outcome:?}");
-    assert!(outcome.code == 0 && outcome.out.ends_with(&end), "{outcome:?}");
-    file
+	let outcome = execute(project.script().args(["--submission", name, "--short"]), "");
+	let file = project.submission(&format!("{name}-short"));
+	let end = format!(" passed, 0 failed\n{}\n", file.display());
+	assert!(outcome.out.starts_with(&format!("AC  {name}\nSlowest input: ")), "{outcome:?}");
+	assert!(outcome.code == 0 && outcome.out.ends_with(&end), "{outcome:?}");
+	file
 }
 
 /// Builds the file as a judge does, and gives a way to run it.
 fn build(file: &Path, flags: &[&str]) -> impl Fn(&str) -> Outcome {
-    let folder = file.with_extension("build");
-    fs::create_dir_all(&folder).unwrap();
-    fs::copy(file, folder.join("Main.rs")).unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["Main.rs", "-Dwarnings", "-Funsafe-code"]).args(flags);
-    assert_eq!(execute(rustc.current_dir(&folder), ""), Outcome::success(""));
-    let program = folder.join("Main");
-    move |input| execute(&mut Command::new(&program), input)
+	let folder = file.with_extension("build");
+	fs::create_dir_all(&folder).unwrap();
+	fs::copy(file, folder.join("Main.rs")).unwrap();
+	let mut rustc = Command::new("rustc");
+	rustc.args(["Main.rs", "-Dwarnings", "-Funsafe-code"]).args(flags);
+	assert_eq!(execute(rustc.current_dir(&folder), ""), Outcome::success(""));
+	let program = folder.join("Main");
+	move |input| execute(&mut Command::new(&program), input)
 }
 
 fn assert_is_only_what_a_judge_runs(file: &Path) {
-    let text = fs::read_to_string(file).unwrap();
-    let essay = &SOURCE[..SOURCE.find("//!\n//! To submit").unwrap()];
-    let search = &SOURCE[SOURCE.find("/// Boards, moves").unwrap()..];
-    let search = &search[..search.find("\n/// Bytes to checked puzzles").unwrap()];
-    assert!(text.starts_with(essay) && text.ends_with(search));
-    for word in ["JUDGE_ARGS", "HELP", "stty", "run_tests.sh"] {
-        assert!(!text.contains(word), "{word}");
-    }
-    assert!(text.is_ascii() && text.len() + text.lines().count() <= 20_000);
+	let text = fs::read_to_string(file).unwrap();
+	let essay = &SOURCE[..SOURCE.find("//!\n//! To submit").unwrap()];
+	let search = &SOURCE[SOURCE.find("/// Boards, moves").unwrap()..];
+	let search = &search[..search.find("\n/// Bytes to checked puzzles").unwrap()];
+	assert!(text.starts_with(essay) && text.ends_with(search));
+	for word in ["JUDGE_ARGS", "HELP", "stty", "run_tests.sh"] {
+		assert!(!text.contains(word), "{word}");
+	}
+	assert!(text.is_ascii() && text.len() + text.lines().count() <= 20_000);
 }
 
 /// Checks that the script fails with this phrase, and removes an older file.
 #[track_caller]
 fn assert_refused(project: &Project, name: &str, code: i32, phrase: &str) {
-    let file = project.submission(&format!("{name}-short"));
-    fs::create_dir_all(file.parent().unwrap()).unwrap();
-    fs::write(&file, "older").unwrap();
-    let outcome = execute(project.script().args(["--submission", "--short", name]), "");
-    let said = format!("{}{}", outcome.out, outcome.err);
-    assert!(outcome.code == code && said.contains(phrase), "{outcome:?}");
-    assert!(!file.exists(), "{phrase}");
+	let file = project.submission(&format!("{name}-short"));
+	fs::create_dir_all(file.parent().unwrap()).unwrap();
+	fs::write(&file, "older").unwrap();
+	let outcome = execute(project.script().args(["--submission", "--short", name]), "");
+	let said = format!("{}{}", outcome.out, outcome.err);
+	assert!(outcome.code == code && said.contains(phrase), "{outcome:?}");
+	assert!(!file.exists(), "{phrase}");
 }
 
 #[test]
 fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
-    let project = Project::linked("short");
-    project.copy("inputs");
-    project.copy("expected");
-    project.case("mine", "2\n803214765\n123456780\n", "Case 1: 6\nCase 2: \"无\\解\"\n");
-    let args = "--goal 123804765 --skip-header --count-initial --number-cases";
-    project.write("inputs/mine.args", &format!("{args} --unsolvable '\"无\\解\"'"));
-    let file = submit(&project, "mine");
-    assert_is_only_what_a_judge_runs(&file);
+	let project = Project::linked("short");
+	project.copy("inputs");
+	project.copy("expected");
+	project.case("mine", "2\n803214765\n123456780\n", "Case 1: 6\nCase 2: \"无\\解\"\n");
+	let args = "--goal 123804765 --skip-header --count-initial --number-cases";
+	project.write("inputs/mine.args", &format!("{args} --unsolvable '\"无\\解\"'"));
+	let file = submit(&project, "mine");
+	assert_is_only_what_a_judge_runs(&file);
 
-    let run = build(&file, &[]);
-    for input in [
-        "1000 283164705",
-        "\u{feff}1\r\n2 8 3\u{a0}\r\n1 6 4\r\n7 x 5\r\n\x1a",
-        "\n3\n283,164,7X5",
-        "1\n2831647_5",
-        "1\n2831647.5",
-    ] {
-        assert_eq!(run(input), Outcome::success("Case 1: 6\n"), "{input:?}");
-    }
-    for bad in ["28316470", "283164700", "283164795", "2"] {
-        run(&format!("2 283164705 {bad}")).assert_failed(1, "Case 1: 6\n", &["puzzle 2: "]);
-    }
-    run("0\n").assert_failed(1, "", &["no puzzle"]);
+	let run = build(&file, &[]);
+	for input in [
+		"1000 283164705",
+		"\u{feff}1\r\n2 8 3\u{a0}\r\n1 6 4\r\n7 x 5\r\n\x1a",
+		"\n3\n283,164,7X5",
+		"1\n2831647_5",
+		"1\n2831647.5",
+	] {
+		assert_eq!(run(input), Outcome::success("Case 1: 6\n"), "{input:?}");
+	}
+	for bad in ["28316470", "283164700", "283164795", "2"] {
+		run(&format!("2 283164705 {bad}")).assert_failed(1, "Case 1: 6\n", &["puzzle 2: "]);
+	}
+	run("0\n").assert_failed(1, "", &["no puzzle"]);
 
-    project.case("timed", FIVE, "5\n");
-    project.write("inputs/timed.args", "--time");
-    project.case("wide", "２83164705 123804765", "5\n");
-    project.case("commented", &format!("# 123456780\n{FIVE}"), "5\n");
-    for (name, reason) in [
-        ("labels", "it has captions"),
-        ("blank-minus-one", "it has --blank"),
-        ("path", "it has --path"),
-        ("timed", "it has --time"),
-        ("wide", "it has digits that are not ASCII"),
-        ("commented", "its input seems to have"),
-    ] {
-        assert_refused(
-            &project,
-            name,
-            2,
-            &format!("plain --submission, without --short: {reason}"),
-        );
-    }
+	project.case("timed", FIVE, "5\n");
+	project.write("inputs/timed.args", "--time");
+	project.case("wide", "２83164705 123804765", "5\n");
+	project.case("commented", &format!("# 123456780\n{FIVE}"), "5\n");
+	for (name, reason) in [
+		("labels", "it has captions"),
+		("blank-minus-one", "it has --blank"),
+		("path", "it has --path"),
+		("timed", "it has --time"),
+		("wide", "it has digits that are not ASCII"),
+		("commented", "its input seems to have"),
+	] {
+		assert_refused(
+			&project,
+			name,
+			2,
+			&format!("plain --submission, without --short: {reason}"),
+		);
+	}
 }
 
 #[test]
 #[ignore = "makes an optimised build"]
 fn one_that_fails_the_large_case_is_not_written() {
-    let project = Project::linked("short and large");
-    project.case("plain", FIVE, "5\n");
-    project.case("plain.large", &format!("Case 1\n{FIVE}"), "5\n");
-    assert_refused(&project, "plain", 1, "RE  plain.large");
+	let project = Project::linked("short and large");
+	project.case("plain", FIVE, "5\n");
+	project.case("plain.large", &format!("Case 1\n{FIVE}"), "5\n");
+	assert_refused(&project, "plain", 1, "RE  plain.large");
 }
 
 #[test]
 fn a_part_that_is_not_found_is_named() {
-    let project = Project::whole("short parts");
-    for (old, new, phrase) in [
-        ("pub mod board {", "mod board {", "cannot find 'pub mod board'"),
-        ("search", "finder", "cannot find 'pub mod search'"),
-        ("//!", "//", "cannot find the opening essay"),
-    ] {
-        project.write("src/main.rs", &SOURCE.replace(old, new));
-        assert_refused(&project, "textbook", 2, phrase);
-    }
-    assert_refused(&project, "nowhere", 2, "there is no case");
+	let project = Project::whole("short parts");
+	for (old, new, phrase) in [
+		("pub mod board {", "mod board {", "cannot find 'pub mod board'"),
+		("search", "finder", "cannot find 'pub mod search'"),
+		("//!", "//", "cannot find the opening essay"),
+	] {
+		project.write("src/main.rs", &SOURCE.replace(old, new));
+		assert_refused(&project, "textbook", 2, phrase);
+	}
+	assert_refused(&project, "nowhere", 2, "there is no case");
 }
 
 #[test]
 #[ignore = "builds the jury for each planted mistake"]
 fn a_file_that_differs_from_the_whole_solver_is_not_written() {
-    let project = Project::whole("short mistakes");
-    let template = include_str!("../../runner/short.rs");
-    for (old, new, code, phrase) in [
-        ("'l', 'r']", "'r', 'l']", 1, "WA  poj-1077"),
-        ("\"{}\", UNSOLVABLE", "\"{}!\", UNSOLVABLE", 1, "WA  puzzle 33 of 200"),
-        ("\"{}\", UNSOLVABLE", "\"{} \", UNSOLVABLE", 1, "spaces or line ends"),
-        ("fn main", "fn other", 2, "the build failed"),
-        ("const PRINT_MOVES", "static PRINT_MOVES", 2, "no constant PRINT_MOVES"),
-    ] {
-        project.write("tests/runner/short.rs", &template.replace(old, new));
-        assert_refused(&project, "poj-1077", code, phrase);
-    }
+	let project = Project::whole("short mistakes");
+	let template = include_str!("../../runner/short.rs");
+	for (old, new, code, phrase) in [
+		("'l', 'r']", "'r', 'l']", 1, "WA  poj-1077"),
+		("\"{}\", UNSOLVABLE", "\"{}!\", UNSOLVABLE", 1, "WA  puzzle 33 of 200"),
+		("\"{}\", UNSOLVABLE", "\"{} \", UNSOLVABLE", 1, "spaces or line ends"),
+		("fn main", "fn other", 2, "the build failed"),
+		("const PRINT_MOVES", "static PRINT_MOVES", 2, "no constant PRINT_MOVES"),
+	] {
+		project.write("tests/runner/short.rs", &template.replace(old, new));
+		assert_refused(&project, "poj-1077", code, phrase);
+	}
 }
 
 #[test]
 #[ignore = "makes a submission for each judge, and builds it in every way"]
 fn every_judge_in_the_manual_gets_one_that_builds_in_every_edition() {
-    let project = Project::shared();
-    let editions = editions();
-    for judge in judges_in_the_manual() {
-        let file = submit(project, judge);
-        assert_is_only_what_a_judge_runs(&file);
-        let read = |path: String| fs::read_to_string(project.0.join(path)).unwrap();
-        let expected = Outcome::success(&read(format!("expected/{judge}.out")));
-        for edition in &editions {
-            for level in ["-Copt-level=0", "-O"] {
-                let run = build(&file, &["--edition", edition, level]);
-                assert_eq!(run(&read(format!("inputs/{judge}.in"))), expected, "{judge}");
-            }
-        }
-    }
+	let project = Project::shared();
+	let editions = editions();
+	for judge in judges_in_the_manual() {
+		let file = submit(project, judge);
+		assert_is_only_what_a_judge_runs(&file);
+		let read = |path: String| fs::read_to_string(project.0.join(path)).unwrap();
+		let expected = Outcome::success(&read(format!("expected/{judge}.out")));
+		for edition in &editions {
+			for level in ["-Copt-level=0", "-O"] {
+				let run = build(&file, &["--edition", edition, level]);
+				assert_eq!(run(&read(format!("inputs/{judge}.in"))), expected, "{judge}");
+			}
+		}
+	}
 
-    let mut random = Random(13);
-    let (mut input, mut answers) = (String::new(), String::new());
-    for _ in 0..20_000 {
-        let (start, oracle) = random_puzzle(&mut random);
-        input += &format!("{} {}\n", digits(&start), digits(&oracle.goal));
-        answers += &format!("{}\n", oracle.distance(start).map_or(-1, |moves| moves as i32));
-    }
-    let run = build(&project.submission("five-moves-short"), &["-O"]);
-    assert!(run(&input) == Outcome::success(&answers), "a long run against the oracle");
+	let mut random = Random(13);
+	let (mut input, mut answers) = (String::new(), String::new());
+	for _ in 0..20_000 {
+		let (start, oracle) = random_puzzle(&mut random);
+		input += &format!("{} {}\n", digits(&start), digits(&oracle.goal));
+		answers += &format!("{}\n", oracle.distance(start).map_or(-1, |moves| moves as i32));
+	}
+	let run = build(&project.submission("five-moves-short"), &["-O"]);
+	assert!(run(&input) == Outcome::success(&answers), "a long run against the oracle");
 }

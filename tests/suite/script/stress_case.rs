@@ -5,132 +5,132 @@ use crate::support::{execute, Outcome, BINARY, FIVE, ROOT};
 use std::fs;
 
 const JUDGES: [&str; 11] = [
-    "acwing-845",
-    "aoj-alds1-13-b",
-    "boj-1525",
-    "codeup-5997",
-    "hdu-1043",
-    "lanqiao",
-    "lightoj-1139",
-    "luogu-p1379",
-    "poj-1077",
-    "princeton-algs4",
-    "tioj-1198",
+	"acwing-845",
+	"aoj-alds1-13-b",
+	"boj-1525",
+	"codeup-5997",
+	"hdu-1043",
+	"lanqiao",
+	"lightoj-1139",
+	"luogu-p1379",
+	"poj-1077",
+	"princeton-algs4",
+	"tioj-1198",
 ];
 
 /// Checks that the solver passes the sample, and that a later input shows its mistake.
 #[track_caller]
 fn assert_caught(judge: &str, mistake: &str, phrase: &str) {
-    let Outcome { code, out, .. } = execute(&mut stress(&contestant(judge, mistake), &[judge]), "");
-    assert!(code == 1 && out.contains(phrase), "{judge} {mistake}: {out}");
-    assert!(!out.contains("\n0 passed") && !out.contains("format"), "{judge} {mistake}: {out}");
+	let Outcome { code, out, .. } = execute(&mut stress(&contestant(judge, mistake), &[judge]), "");
+	assert!(code == 1 && out.contains(phrase), "{judge} {mistake}: {out}");
+	assert!(!out.contains("\n0 passed") && !out.contains("format"), "{judge} {mistake}: {out}");
 }
 
 #[test]
 fn the_cases_of_judges_are_ascii() {
-    for judge in JUDGES {
-        assert!(fs::read(format!("{ROOT}/inputs/{judge}.in")).unwrap().is_ascii(), "{judge}");
-    }
+	for judge in JUDGES {
+		assert!(fs::read(format!("{ROOT}/inputs/{judge}.in")).unwrap().is_ascii(), "{judge}");
+	}
 }
 
 #[test]
 fn a_right_solver_passes_a_round_and_any_large_case() {
-    for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 100)] {
-        assert_passes(&mut stress(&contestant(judge, ""), &[judge, "39"]), count);
-    }
+	for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 100)] {
+		assert_passes(&mut stress(&contestant(judge, ""), &[judge, "39"]), count);
+	}
 }
 
 #[test]
 #[ignore = "starts thousands of processes"]
 fn a_right_solver_for_each_judge_passes_the_default_run() {
-    for judge in JUDGES {
-        let count = match judge {
-            "hdu-1043" => 201 + 100,
-            "lightoj-1139" => 201 + 1000,
-            _ => 200,
-        };
-        assert_passes(&mut stress(&contestant(judge, ""), &[judge]), count);
-    }
+	for judge in JUDGES {
+		let count = match judge {
+			"hdu-1043" => 201 + 100,
+			"lightoj-1139" => 201 + 1000,
+			_ => 200,
+		};
+		assert_passes(&mut stress(&contestant(judge, ""), &[judge]), count);
+	}
 }
 
 #[test]
 #[ignore = "starts thousands of processes"]
 fn mistakes_that_pass_the_sample_are_caught_for_each_judge() {
-    for (judge, mistake, phrase) in [
-        ("acwing-845", "no-answer-if-unsolvable", "There is no path"),
-        ("aoj-alds1-13-b", "estimate-counts-the-blank", "WA  puzzle"),
-        ("aoj-alds1-13-b", "gives-up-after-30-moves", "    31\n"),
-        ("boj-1525", "estimate-counts-every-conflict", "WA  puzzle"),
-        ("codeup-5997", "wraps-round-rows", "WA  puzzle"),
-        ("lanqiao", "no-answer-if-unsolvable", "There is no path"),
-        ("luogu-p1379", "estimate-counts-the-blank", "WA  puzzle"),
-        ("luogu-p1379", "misses-a-solved-start", "Some judges never ask this"),
-        ("poj-1077", "buffer-too-small", "the path ends at "),
-        ("hdu-1043", "no-line-for-no-moves", "Some judges never ask this"),
-        ("princeton-algs4", "crashes-if-unsolvable", "There is no path"),
-        ("tioj-1198", "fixed-goal", "WA  puzzle 2 of 200"),
-    ] {
-        assert_caught(judge, mistake, phrase);
-    }
+	for (judge, mistake, phrase) in [
+		("acwing-845", "no-answer-if-unsolvable", "There is no path"),
+		("aoj-alds1-13-b", "estimate-counts-the-blank", "WA  puzzle"),
+		("aoj-alds1-13-b", "gives-up-after-30-moves", "    31\n"),
+		("boj-1525", "estimate-counts-every-conflict", "WA  puzzle"),
+		("codeup-5997", "wraps-round-rows", "WA  puzzle"),
+		("lanqiao", "no-answer-if-unsolvable", "There is no path"),
+		("luogu-p1379", "estimate-counts-the-blank", "WA  puzzle"),
+		("luogu-p1379", "misses-a-solved-start", "Some judges never ask this"),
+		("poj-1077", "buffer-too-small", "the path ends at "),
+		("hdu-1043", "no-line-for-no-moves", "Some judges never ask this"),
+		("princeton-algs4", "crashes-if-unsolvable", "There is no path"),
+		("tioj-1198", "fixed-goal", "WA  puzzle 2 of 200"),
+	] {
+		assert_caught(judge, mistake, phrase);
+	}
 }
 
 #[test]
 fn a_lost_leading_zero_and_leftover_state_are_caught() {
-    assert_caught("luogu-p1379", "reads-an-integer", "Input:\n0");
-    assert_caught("lightoj-1139", "forgets-to-clear-visited", ": it should be \"Case ");
-    assert_caught("hdu-1043", "keeps-the-unsolvable-flag", "there is a path");
+	assert_caught("luogu-p1379", "reads-an-integer", "Input:\n0");
+	assert_caught("lightoj-1139", "forgets-to-clear-visited", ": it should be \"Case ");
+	assert_caught("hdu-1043", "keeps-the-unsolvable-flag", "there is a path");
 }
 
 #[test]
 fn a_case_may_expect_another_path_than_ours() {
-    let project = Project::linked("expected");
-    project.case("path", "123456708\n", "udr\n");
-    project.write("inputs/path.args", "--goal 123456780 --moves");
-    assert_passes(&mut project.stress("echo r", &["path", "1"]), 1);
+	let project = Project::linked("expected");
+	project.case("path", "123456708\n", "udr\n");
+	project.write("inputs/path.args", "--goal 123456780 --moves");
+	assert_passes(&mut project.stress("echo r", &["path", "1"]), 1);
 }
 
 #[test]
 fn a_case_whose_output_is_not_ours_shows_the_difference() {
-    let project = Project::linked("unfit");
-    project.case("count", FIVE, "6\n");
-    project.case("numbered", &format!("Input\n{FIVE}"), "Case #1: 5\n");
-    project.write("inputs/numbered.args", "--number-cases");
-    project.case("capitals", FIVE, "UULDR\n");
-    project.write("inputs/capitals.args", "--moves");
-    for (name, diff) in [
-        ("count", "    -6\n    +5\n"),
-        ("numbered", "    -Case #1: 5\n    +Case 1: 5\n"),
-        ("capitals", "    -UULDR\n    +uuldr\n"),
-    ] {
-        for args in [&["--stress", name][..], &["--submission", name, "--short"]] {
-            let outcome = execute(project.script().args(args), "");
-            outcome.assert_failed(2, "", &[diff, &format!("inputs/{name}.args")]);
-            assert!(!outcome.err.contains("--submission"), "{outcome:?}");
-        }
-    }
+	let project = Project::linked("unfit");
+	project.case("count", FIVE, "6\n");
+	project.case("numbered", &format!("Input\n{FIVE}"), "Case #1: 5\n");
+	project.write("inputs/numbered.args", "--number-cases");
+	project.case("capitals", FIVE, "UULDR\n");
+	project.write("inputs/capitals.args", "--moves");
+	for (name, diff) in [
+		("count", "    -6\n    +5\n"),
+		("numbered", "    -Case #1: 5\n    +Case 1: 5\n"),
+		("capitals", "    -UULDR\n    +uuldr\n"),
+	] {
+		for args in [&["--stress", name][..], &["--submission", name, "--short"]] {
+			let outcome = execute(project.script().args(args), "");
+			outcome.assert_failed(2, "", &[diff, &format!("inputs/{name}.args")]);
+			assert!(!outcome.err.contains("--submission"), "{outcome:?}");
+		}
+	}
 }
 
 #[test]
 fn a_number_is_a_count_even_if_a_case_has_that_name() {
-    let project = Project::linked("number");
-    project.case("2", "283164705 123804765", "5\n");
-    let outcome = execute(&mut project.stress(BINARY, &["2"]), "");
-    assert!(outcome.out.ends_with("\n2 passed, 0 failed\n"), "{outcome:?}");
-    assert!(outcome.err.contains("write --stress 2.in"), "{outcome:?}");
-    assert_passes(&mut project.stress(BINARY, &["2.in", "3"]), 3);
+	let project = Project::linked("number");
+	project.case("2", "283164705 123804765", "5\n");
+	let outcome = execute(&mut project.stress(BINARY, &["2"]), "");
+	assert!(outcome.out.ends_with("\n2 passed, 0 failed\n"), "{outcome:?}");
+	assert!(outcome.err.contains("write --stress 2.in"), "{outcome:?}");
+	assert_passes(&mut project.stress(BINARY, &["2.in", "3"]), 3);
 }
 
 #[test]
 fn a_case_that_cannot_serve_or_is_not_there_exits_2() {
-    for (args, phrase) in [
-        (&["labels"][..], "case labels cannot serve as a pattern: its input"),
-        (&["nowhere"], "there is no case 'nowhere'. The cases are:"),
-        (&["mine/hardest.in"], "not the input of a case"),
-        (&["hardest", "textbook"], "not 'textbook'"),
-        (&["hardest", "--count-initial"], "NAME or --count-initial"),
-        (&["--count-initial", "hardest"], "NAME or --count-initial"),
-        (&["hardest", "0"], "COUNT from 1"),
-    ] {
-        execute(&mut stress(BINARY, args), "").assert_failed(2, "", &[phrase]);
-    }
+	for (args, phrase) in [
+		(&["labels"][..], "case labels cannot serve as a pattern: its input"),
+		(&["nowhere"], "there is no case 'nowhere'. The cases are:"),
+		(&["mine/hardest.in"], "not the input of a case"),
+		(&["hardest", "textbook"], "not 'textbook'"),
+		(&["hardest", "--count-initial"], "NAME or --count-initial"),
+		(&["--count-initial", "hardest"], "NAME or --count-initial"),
+		(&["hardest", "0"], "COUNT from 1"),
+	] {
+		execute(&mut stress(BINARY, args), "").assert_failed(2, "", &[phrase]);
+	}
 }
