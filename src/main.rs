@@ -856,15 +856,14 @@ pub mod scanner {
 		width(left) > 0 && width(right) > 0
 	}
 
-	/// The line without a comment that follows a board.
+	/// The line without a comment that follows a board or a row.
 	fn before_comment<'a>(line: &'a str, placed: usize, hints: &mut Hints) -> &'a str {
 		let mut tiles = 0;
 		let mut counted = 0;
 		for (at, _) in line.match_indices('#') {
 			tiles += count_tiles(&line[counted..at]);
 			counted = at;
-			let follows_board = tiles > 0 && (placed + tiles) % 9 == 0;
-			if follows_board && !only_separates(&line[..at], &line[at + 1..]) {
+			if tiles > 0 && begins_comment(&line[..at], &line[at + 1..], placed + tiles) {
 				if count_tiles(&line[at..]) >= 9 {
 					hints.note("the tiles in this comment were skipped");
 				}
@@ -874,10 +873,24 @@ pub mod scanner {
 		line
 	}
 
+	/// Whether a mark between these two texts begins a comment, after so many tiles.
+	/// After a row it does unless tiles follow: `283 # top row`, but not `283 # 164 # 705`.
+	fn begins_comment(before: &str, after: &str, placed: usize) -> bool {
+		match placed % 9 {
+			0 => !only_separates(before, after),
+			3 | 6 => words(up_to_mark(after)).next().map(width) == Some(0),
+			_ => false,
+		}
+	}
+
+	fn up_to_mark(text: &str) -> &str {
+		text.split('#').next().unwrap_or("")
+	}
+
 	/// A mark after a board begins no comment if only digits follow, or only boards
 	/// up to the next mark, or if it touches a board on each side: `A#B easy`.
 	fn only_separates(before: &str, after: &str) -> bool {
-		let next = after.split('#').next().unwrap_or("");
+		let next = up_to_mark(after);
 		let only_boards = next.split_whitespace().all(|word| width(word) > 0)
 			&& next.contains(char::is_numeric)
 			&& count_tiles(next) % 9 == 0;

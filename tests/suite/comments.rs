@@ -1,4 +1,4 @@
-//! `#` and `//` after a board: a comment, or a gap before the next board.
+//! `#` and `//` after a board or a row: a comment, or a gap before the next one.
 
 use crate::captions::{assert_reads, boards};
 use crate::support::{run, Outcome};
@@ -17,6 +17,27 @@ fn a_comment_may_follow_a_board() {
 		"2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
 		"Case #1: <S> # 1 of 2 # 3\n<G>",
 	]);
+}
+
+#[test]
+fn a_comment_may_follow_a_row() {
+	assert_reads(&[
+		"2 8 3 # top row\n1 6 4\n7 0 5\n<G>",
+		"283#row 1\n164\t// 2nd of 3\n705 <G>",
+		"<S> 1 2 3 8 0 4 ## two rows # 7 6 5\n7 6 5",
+		"2 8\n3 # the rest of a row\n164 705 <G>",
+		"283 # 164 # middle\n705 <G>",
+		"int a[3][3] = {{2, 8, 3}, // top\n{1, 6, 4}, // middle\n{7, 0, 5}}; // bottom\n<G>",
+	]);
+	assert_eq!(run(&GOAL, "x 1 3 # top row\n8 2 4\n7 6 5\n"), Outcome::success("2\n"));
+}
+
+#[test]
+fn inside_a_board_any_other_mark_only_separates() {
+	assert_reads(&["283 # 164 # 705 <G>", "283 #\n164 ## 7x5 <G>", "2 # 8 3 164 705 <G>"]);
+	for input in ["2 8 3 1 # top\n6 4\n705", "283 1 6 # top\n4 705", "283\n, # top\n164 705"] {
+		run(&GOAL, input).assert_failed(1, "", &["\"top\" is not a tile"]);
+	}
 }
 
 #[test]
