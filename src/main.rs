@@ -130,6 +130,10 @@ pub mod board {
 			1 << self as u8
 		}
 
+		pub fn letter(self) -> char {
+			['u', 'd', 'l', 'r'][self as usize]
+		}
+
 		/// Where the move takes a blank from this cell, if it is one of the cell's exits.
 		pub fn target(self, cell: usize) -> usize {
 			(cell as isize + [-3, 3, -1, 1][self as usize]) as usize
@@ -470,7 +474,6 @@ pub mod input {
 	}
 
 	/// Bytes to lines, which end at LF, CR or CRLF.
-	#[derive(Default)]
 	pub struct Reader {
 		parser: Parser,
 		/// The line that has not ended yet.
@@ -480,17 +483,13 @@ pub mod input {
 
 	impl Reader {
 		pub fn new(settings: &Settings) -> Reader {
-			let mut parser = Parser { goal: settings.goal, ..Parser::default() };
-			parser.scanner.blank = settings.blank.clone();
-			parser.scanner.skip_header = settings.skip_header;
-			parser.hints.has_goal = settings.goal.is_some();
-			Reader { parser, ..Reader::default() }
+			Reader { parser: Parser::new(settings), line: Vec::new(), after_cr: false }
 		}
 
 		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
 			let more = self.split(stdin);
 			let puzzles = self.parser.puzzles.split_off(0);
-			let notes = self.parser.hints.notes.split_off(0);
+			let notes = self.parser.hints.take_notes();
 			Batch { puzzles, notes, more }
 		}
 
@@ -510,7 +509,7 @@ pub mod input {
 				self.line.extend(&rest[..end]);
 				if self.line.len() > LONGEST_LINE {
 					let cause = "longer than 16 MiB; give each puzzle its own line";
-					return Err(format!("line {}: {}", self.parser.hints.line + 1, cause));
+					return Err(format!("line {}: {}", self.parser.hints.line() + 1, cause));
 				} else if end == rest.len() {
 					stdin.consume(length);
 					return Ok(true);
@@ -528,7 +527,6 @@ pub mod input {
 	}
 
 	/// Tiles to puzzles.
-	#[derive(Default)]
 	struct Parser {
 		scanner: Scanner,
 		goal: Option<Board>,
@@ -540,8 +538,27 @@ pub mod input {
 	}
 
 	impl Parser {
+		fn new(settings: &Settings) -> Parser {
+			Parser {
+				scanner: Scanner::new(settings.blank.clone(), settings.skip_header),
+				goal: settings.goal,
+				tiles: Vec::new(),
+				any_puzzle: false,
+				puzzles: Vec::new(),
+				hints: Hints::new(settings.goal.is_some()),
+			}
+		}
+
+		fn tiles_per_puzzle(&self) -> usize {
+			if self.goal.is_some() {
+				9
+			} else {
+				18
+			}
+		}
+
 		fn take(&mut self, line: &[u8]) -> Result<(), String> {
-			self.hints.line += 1;
+			self.hints.see_line();
 			let boards = self.tiles.len() / 9;
 			let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
 			if self.tiles.len() / 9 > boards {
@@ -549,17 +566,20 @@ pub mod input {
 				let assembled = self.assemble();
 				result = result.and(assembled);
 			}
-			result.map_err(|why| self.hints.explain(self.hints.line, why, &self.tiles))
+			result.map_err(|cause| self.hints.explain(cause, &self.tiles))
 		}
 
 		/// Takes the puzzles that a line completed. If part of another follows on
 		/// that line, the last of them may have shifted, so it gets no answer.
 		fn assemble(&mut self) -> Result<(), String> {
-			let size = self.goal.map_or(18, |_| 9);
+			let size = self.tiles_per_puzzle();
 			let mut rest = &self.tiles[..];
 			while rest.len() >= size {
 				let start = checked(&rest[..9], "start")?;
-				let goal = self.goal.map_or_else(|| checked(&rest[9..18], "goal"), Ok)?;
+				let goal = match self.goal {
+					Some(goal) => goal,
+					None => checked(&rest[9..18], "goal")?,
+				};
 				rest = &rest[size..];
 				if !rest.is_empty() && rest.len() < size {
 					let fix = "look for a lost or extra tile, or give each puzzle its own line";
@@ -580,22 +600,24 @@ pub mod input {
 		fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
 			self.take(last_line)?;
 			let count = self.tiles.len();
-			let size = self.goal.map_or(18, |_| 9);
+			let size = self.tiles_per_puzzle();
 			let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
 			let cause = match count {
 				0 if self.any_puzzle => return Ok(()),
-				0 if self.hints.skipped_board => "no puzzle on stdin; a comment was skipped".into(),
+				0 if self.hints.skipped_board() => {
+					"no puzzle on stdin; a comment was skipped".into()
+				}
 				0 => "no puzzle on stdin; see --help for an example".into(),
 				9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
 				_ => ends + "add the missing tiles, or remove what is no puzzle",
 			};
-			Err(self.hints.explain(self.hints.last_tile, cause, &self.tiles))
+			Err(self.hints.explain_end(cause, &self.tiles))
 		}
 	}
 
 	/// The one board in `text`, which is written as on stdin.
 	pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
-		let mut scanner = Scanner { blank, ..Scanner::default() };
+		let mut scanner = Scanner::new(blank, false);
 		let mut tiles = Vec::new();
 		for line in text.split(&['\n', '\r'][..]) {
 			scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
@@ -634,24 +656,30 @@ pub mod scanner {
 	/// The error says what is wrong with a word.
 	type Scanned<T = ()> = Result<T, String>;
 
-	#[derive(Default)]
 	pub struct Scanner {
-		pub blank: Option<String>,
-		pub skip_header: bool,
-		pub seen_word: bool,
+		blank: Option<String>,
+		skip_header: bool,
+		seen_word: bool,
 	}
 
 	impl Scanner {
+		pub fn new(blank: Option<String>, skip_header: bool) -> Scanner {
+			Scanner { blank, skip_header, seen_word: false }
+		}
+
 		/// Adds a line's tiles to those before it.
 		pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
 			let before = tiles.len();
-			if !self.seen_word || self.blank.is_some() || !take_plain(line, tiles) {
-				tiles.truncate(before);
-				return self.by_rules(line, tiles, hints);
-			} else if tiles.len() > before {
-				hints.see_tiles(before);
+			// The first word may be a header, and a mark for the blank may be a comma.
+			let may_be_plain = self.seen_word && self.blank.is_none();
+			if may_be_plain && take_plain(line, tiles) {
+				if tiles.len() > before {
+					hints.see_tiles(before);
+				}
+				return Ok(());
 			}
-			Ok(())
+			tiles.truncate(before); // The shortcut may have given up halfway.
+			self.by_rules(line, tiles, hints)
 		}
 
 		pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
@@ -689,7 +717,7 @@ pub mod scanner {
 				let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
 				return Err(format!("{} is no header; {}", quoted(word), remedy));
 			} else if is_header && words(line).count() == 1 {
-				hints.remarks.insert("if the first number is a count or size, add --skip-header");
+				hints.remark("if the first number is a count or size, add --skip-header");
 			}
 			Ok(line)
 		}
@@ -718,7 +746,7 @@ pub mod scanner {
 		let bytes: Vec<u8> = line.iter().copied().filter(|&byte| byte != 0).collect();
 		let bom = BOMS.iter().find(|bom| bytes.starts_with(bom)).map_or(0, |bom| bom.len());
 		if str::from_utf8(&bytes[bom..]).is_err() {
-			hints.remarks.insert("some bytes could not be read; the text must be UTF-8");
+			hints.remark("some bytes could not be read; the text must be UTF-8");
 		}
 		String::from_utf8_lossy(&bytes[bom..]).into_owned()
 	}
@@ -753,9 +781,10 @@ pub mod scanner {
 	/// Passes over a whole line, which may be a board, or a row like `b 1 3` or `# 1 3`.
 	fn skip(line: &str, hints: &mut Hints) {
 		let tiles = count_tiles(line);
-		hints.skipped_board |= tiles >= 9;
-		if tiles == 2 && words(line).count() <= 3 {
-			hints.skipped_row = Some(hints.line);
+		if tiles >= 9 {
+			hints.see_skipped_board();
+		} else if tiles == 2 && words(line).count() <= 3 {
+			hints.see_skipped_row();
 		}
 	}
 
@@ -919,27 +948,60 @@ pub mod hints {
 	/// The numbers are those of lines, from 1.
 	#[derive(Default)]
 	pub struct Hints {
-		pub line: usize,
-		pub last_tile: usize,
+		line: usize,
+		last_tile: usize,
 		began: usize,
-		pub skipped_row: Option<usize>,
-		pub skipped_board: bool,
-		pub has_goal: bool,
+		skipped_row: Option<usize>,
+		skipped_board: bool,
+		has_goal: bool,
 		/// Causes that may explain any later error.
-		pub remarks: BTreeSet<&'static str>,
+		remarks: BTreeSet<&'static str>,
 		/// Whether the captions since the last tile name only the goal, if they name a board.
 		says_goal: Option<bool>,
 		/// To be said at once, though nothing has failed.
-		pub notes: Vec<String>,
+		notes: Vec<String>,
 		/// No note is given twice.
 		noted: BTreeSet<&'static str>,
 	}
 
 	impl Hints {
+		pub fn new(has_goal: bool) -> Hints {
+			Hints { has_goal, ..Hints::default() }
+		}
+
+		/// The number of the line that was seen last.
+		pub fn line(&self) -> usize {
+			self.line
+		}
+
+		pub fn skipped_board(&self) -> bool {
+			self.skipped_board
+		}
+
+		pub fn remark(&mut self, text: &'static str) {
+			self.remarks.insert(text);
+		}
+
 		pub fn note(&mut self, text: &'static str) {
 			if self.noted.insert(text) {
 				self.notes.push(format!("line {}: {}", self.line, text));
 			}
+		}
+
+		pub fn take_notes(&mut self) -> Vec<String> {
+			self.notes.split_off(0)
+		}
+
+		pub fn see_line(&mut self) {
+			self.line += 1;
+		}
+
+		pub fn see_skipped_row(&mut self) {
+			self.skipped_row = Some(self.line);
+		}
+
+		pub fn see_skipped_board(&mut self) {
+			self.skipped_board = true;
 		}
 
 		/// The escapes are Chinese for "begin" and "goal".
@@ -969,8 +1031,17 @@ pub mod hints {
 			self.skipped_row = None;
 		}
 
-		/// The message for a fault among these tiles, on `line` unless that is 0.
-		pub fn explain(&self, line: usize, cause: String, tiles: &[u8]) -> String {
+		/// The message for a fault on this line, among these tiles.
+		pub fn explain(&self, cause: String, tiles: &[u8]) -> String {
+			self.message(self.line, cause, tiles)
+		}
+
+		/// The same for an input that ends too soon. It names the line of the last tile, if any.
+		pub fn explain_end(&self, cause: String, tiles: &[u8]) -> String {
+			self.message(self.last_tile, cause, tiles)
+		}
+
+		fn message(&self, line: usize, cause: String, tiles: &[u8]) -> String {
 			let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
 			if !tiles.is_empty() && self.began < line {
 				message += &format!("\n  the puzzle began on line {}", self.began);
@@ -1032,7 +1103,7 @@ pub mod output {
 	}
 
 	fn letters(solution: &Solution) -> String {
-		solution.moves.iter().map(|&(way, _)| ['u', 'd', 'l', 'r'][way as usize]).collect()
+		solution.moves.iter().map(|&(way, _)| way.letter()).collect()
 	}
 
 	/// Draws the boards of a path in bands of eight, each followed by the next move.
@@ -1130,8 +1201,11 @@ for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
 			}
 		}
 		let blank = &options.input.blank;
-		if blank.iter().any(|mark| mark.chars().all(|c| tile(c).unwrap_or(0) != 0)) {
-			return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
+		if let Some(mark) = blank {
+			let is_numbered_tile = |c: char| tile(c).unwrap_or(0) != 0;
+			if mark.chars().all(is_numbered_tile) {
+				return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
+			}
 		}
 		for text in goals {
 			let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.

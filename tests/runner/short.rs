@@ -49,7 +49,7 @@ fn run() -> Result<(), Box<dyn Error>> {
 			None => writeln!(out, "{}", UNSOLVABLE)?,
 			Some(ref solution) if PRINT_MOVES => {
 				for &(way, _) in &solution.moves {
-					write!(out, "{}", ['u', 'd', 'l', 'r'][way as usize])?;
+					write!(out, "{}", way.letter())?;
 				}
 				writeln!(out)?;
 			}

@@ -36,7 +36,7 @@ fn check(start: Tiles, oracle: &Oracle, solvers: &mut [&mut Solver]) {
 		let found = solver.solve(puzzle, true).map(|solution| {
 			let (mut at, mut letters) = (start, String::new());
 			for (step, next) in solution.moves {
-				let letter = ['u', 'd', 'l', 'r'][step as usize];
+				let letter = step.letter();
 				at = play(at, letter).unwrap();
 				assert_eq!(next.tiles(), &at, "{name:?}");
 				letters.push(letter);

@@ -10,11 +10,12 @@ fn taken(line: &[u8], placed: usize) -> bool {
 	if !take_plain(line, &mut found) {
 		return false;
 	}
-	let mut scanner = Scanner { seen_word: true, ..Scanner::default() };
+	let mut scanner = Scanner::new(None, false);
 	let (mut tiles, mut hints) = (vec![1; placed], Hints::default());
+	scanner.by_rules(b"a", &mut Vec::new(), &mut hints).unwrap(); // Now no word is a header.
 	let scanned = scanner.by_rules(line, &mut tiles, &mut hints);
 	assert_eq!((scanned, tiles), (Ok(()), found), "{line:?} after {placed}");
-	assert!(hints.remarks.is_empty() && hints.skipped_row.is_none(), "{line:?}");
+	assert_eq!(hints.explain(String::new(), &[]), "", "{line:?} leaves a hint");
 	true
 }
 
