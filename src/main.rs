@@ -476,54 +476,70 @@ pub mod input {
 	/// Bytes to lines, which end at LF, CR or CRLF.
 	pub struct Reader {
 		parser: Parser,
-		/// The line that has not ended yet.
-		line: Vec<u8>,
+		/// The bytes that are not passed on yet. Between reads, a line that has not ended.
+		held: Vec<u8>,
 		after_cr: bool,
 	}
 
 	impl Reader {
 		pub fn new(settings: &Settings) -> Reader {
-			Reader { parser: Parser::new(settings), line: Vec::new(), after_cr: false }
+			Reader { parser: Parser::new(settings), held: Vec::new(), after_cr: false }
 		}
 
 		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
-			let more = self.split(stdin);
+			let more = self.wait(stdin);
 			let puzzles = self.parser.puzzles.split_off(0);
 			let notes = self.parser.hints.take_notes();
 			Batch { puzzles, notes, more }
 		}
 
-		/// Waits for input once, passes on each line that ends, and tells if more may come.
-		fn split(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
-			let mut rest = match stdin.fill_buf() {
-				Ok([]) => return self.parser.finish(&self.line).map(|()| false),
+		/// Waits for input once, and tells if more may come.
+		fn wait(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
+			let bytes = match stdin.fill_buf() {
+				Ok([]) => return self.parser.finish(&self.held).map(|()| false),
 				Ok(bytes) => bytes,
 				Err(ref error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
 				Err(error) => return Err(format!("cannot read stdin: {}", error)),
 			};
-			let length = rest.len();
+			let (old, new) = (self.held.len(), bytes.len());
+			self.held.extend(bytes);
+			stdin.consume(new);
+			self.split(old).map(|()| true)
+		}
+
+		/// Passes on each line that has ended. None ends in the first `old` bytes.
+		fn split(&mut self, old: usize) -> Result<(), String> {
+			let mut start = 0;
+			let mut end = old;
 			loop {
-				// The first test settles nearly every byte.
-				let is_end = |&byte: &u8| byte < b' ' && b"\r\n".contains(&byte);
-				let end = rest.iter().position(is_end).unwrap_or(rest.len());
-				self.line.extend(&rest[..end]);
-				if self.line.len() > LONGEST_LINE {
+				end += line_length(&self.held[end..]);
+				let line = &self.held[start..end];
+				if line.len() > LONGEST_LINE {
 					let cause = "longer than 16 MiB; give each puzzle its own line";
 					return Err(format!("line {}: {}", self.parser.hints.line() + 1, cause));
-				} else if end == rest.len() {
-					stdin.consume(length);
-					return Ok(true);
+				} else if end == self.held.len() {
+					self.held.drain(..start);
+					return Ok(());
 				}
 				// In UTF-16, a NUL stands between the CR and the LF.
-				let follows_cr = self.after_cr && self.line.iter().all(|&byte| byte == 0);
-				self.after_cr = rest[end] == b'\r';
+				let follows_cr = self.after_cr && line.iter().all(|&byte| byte == 0);
+				self.after_cr = self.held[end] == b'\r';
 				if self.after_cr || !follows_cr {
-					self.parser.take(&self.line)?;
+					self.parser.take(line)?;
 				}
-				self.line.clear();
-				rest = &rest[end + 1..];
+				end += 1;
+				start = end;
 			}
 		}
+	}
+
+	/// How many bytes come before the first CR or LF, if there is one.
+	fn line_length(bytes: &[u8]) -> usize {
+		let is_end = |&byte: &u8| byte == b'\n' || byte == b'\r';
+		// With no early exit, unlike `any`, the fold compiles to one test of all 16 bytes.
+		let has_end = |block: &[u8]| block.iter().fold(false, |found, byte| found | is_end(byte));
+		let skipped = 16 * bytes.chunks_exact(16).take_while(|block| !has_end(block)).count();
+		skipped + bytes[skipped..].iter().take_while(|byte| !is_end(byte)).count()
 	}
 
 	/// Tiles to puzzles.
@@ -682,6 +698,7 @@ pub mod scanner {
 			self.by_rules(line, tiles, hints)
 		}
 
+		#[inline(never)] // Inlined in `scan`, it would slow the shortcut.
 		pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
 			let mut text = decode(line, hints);
 			if let Some(mark) = &self.blank {
