@@ -7,10 +7,11 @@
 //! The plain idea: there are only 9! boards. Cantor expansion gives each a *rank*
 //! below 9!, so a *table* of bytes can hold their distances from the goal, and
 //! breadth-first search fills it, a *wave* of equally distant boards at a time.
-//! Four tricks make that fast:
+//! That search is `advance`, in the module `search`: read it first.
+//! Four tricks make it fast:
 //!
 //! 1. Half of all puzzles have no solution, and *parity* tells which at once.
-//! 2. One table serves every goal. Turning both boards alike changes no distance,
+//! 2. One table serves every goal. Rotating both boards alike changes no distance,
 //!    nor does renaming their tiles, and so any goal with its blank on an edge
 //!    becomes the one board `HOME`. Every other goal is a move away from such a goal.
 //! 3. The table is filled only as far as the run needs. From a board beyond it,
@@ -202,7 +203,9 @@ pub mod board {
 		}
 
 		/// The parity of the pairs of tiles that stand in rising order, blank aside.
-		/// A move carries a tile past no others or past two, so it never changes.
+		/// A textbook counts *inversions*, the pairs in falling order. The two counts add
+		/// up to 28, so they have the same parity. A move carries a tile past no others
+		/// or past two, so it never changes.
 		pub fn parity(&self) -> u32 {
 			// Sets of tiles, a bit each. XOR keeps the parity of their total size.
 			let mut earlier: u32 = 0;
@@ -214,23 +217,23 @@ pub mod board {
 			(smaller >> 1).count_ones() % 2 // The shift drops the blank.
 		}
 
-		/// This board, turned and renamed in the way that makes `HOME` of `goal`,
+		/// This board, rotated and renamed in the way that makes `HOME` of `goal`,
 		/// whose blank is on an edge. It is as far from `HOME` as it was from `goal`.
 		pub fn relative_to(self, goal: Board) -> Board {
-			// Where each cell gets its tile in the turn that brings an edge to cell 1.
-			const TURNS: [[usize; 9]; 4] = [
+			// Where each cell gets its tile in the rotation that brings an edge to cell 1.
+			const ROTATIONS: [[usize; 9]; 4] = [
 				[0, 1, 2, 3, 4, 5, 6, 7, 8],
 				[6, 3, 0, 7, 4, 1, 8, 5, 2],
 				[2, 5, 8, 1, 4, 7, 0, 3, 6],
 				[8, 7, 6, 5, 4, 3, 2, 1, 0],
 			];
-			let turn = &TURNS[goal.blank() / 2];
+			let rotation = &ROTATIONS[goal.blank() / 2];
 			let mut names = [0; 9];
-			for (&name, &source) in HOME.0.iter().zip(turn) {
+			for (&name, &source) in HOME.0.iter().zip(rotation) {
 				names[goal.0[source] as usize] = name;
 			}
 			let mut cells = [0; 9];
-			for (tile, &source) in cells.iter_mut().zip(turn) {
+			for (tile, &source) in cells.iter_mut().zip(rotation) {
 				*tile = names[self.0[source] as usize];
 			}
 			Board(cells)
@@ -327,7 +330,8 @@ pub mod search {
 			} else if a == b {
 				0
 			} else {
-				// Any move puts the blank on an edge. A corner has two to try, cell 4 has four.
+				// Any move puts the blank on an edge, so we try each move from `b`. A corner
+				// has two and cell 4 has four: if `b` has four, `a` has no more, so they swap.
 				let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
 				let mut least = limit - 1;
 				for (_, next) in b.neighbours() {

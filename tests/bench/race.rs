@@ -1,6 +1,6 @@
 //! `cargo bench`: times the solver, its short submission, an empty program and IDA* as whole processes.
 
-#![allow(clippy::incompatible_msrv)] // Only `src/main.rs` has to suit old compilers.
+#![allow(clippy::incompatible_msrv)] // Only `src/main.rs` and the short `main` suit old compilers.
 
 // `empty` and `rival` are programs. They are named here to be formatted and linted.
 #[allow(dead_code)]

@@ -30,7 +30,7 @@ build_solver() {
 
 # Builds the jury, which has the solver inside it, and sets JURY to it.
 build_jury() {
-  build_with_cargo example jury "$PROJECT"/{src/main.rs,tests/runner/short.rs,tests/runner/jury/*.rs}
+  build_with_cargo example jury "$PROJECT"/{src/main.rs,tests/runner/{short_template.rs,jury/*.rs}}
   # shellcheck disable=SC2034 # jury.sh runs it.
   JURY=$BUILT
 }

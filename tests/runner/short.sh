@@ -33,8 +33,9 @@ write_short() {
   build_jury
   load_case
   jury short - >"$SCRATCH/main" || die "$refusal: $(cat "$SCRATCH/main")"
+  jury title "$NAME" >"$SCRATCH/title" || die "cannot write to $SCRATCH"
   plan_case "$CASE_COUNT" "$refusal"
-  cat "$SCRATCH"/{essay,main,board,search} >"$1" || die "cannot write to $SCRATCH"
+  cat "$SCRATCH"/{title,essay,main,board,search} >"$1" || die "cannot write to $SCRATCH"
 }
 
 # For `judge_plan`: nothing passes but the very bytes that the whole solver prints.

@@ -1,17 +1,16 @@
 //! The tests, as one crate, so that they share their helpers and build once.
 
-#![allow(clippy::incompatible_msrv)] // Only `src/main.rs` has to suit old compilers.
+#![allow(clippy::incompatible_msrv)] // Only `src/main.rs` and the short `main` suit old compilers.
 
 #[allow(dead_code)] // Only its own program calls `main`.
 #[path = "../runner/jury/main.rs"]
 mod jury;
 use jury::{oracle, random, solver};
 
-// Only a submission runs it. It is named here to be formatted and linted.
-#[allow(dead_code)]
+#[allow(dead_code)] // Only a submission calls `main`.
 #[deny(clippy::incompatible_msrv)]
-#[path = "../runner/short.rs"]
-mod short;
+#[path = "../runner/short_template.rs"]
+mod short_template;
 
 mod support;
 
@@ -48,6 +47,7 @@ mod script {
 	mod reports;
 	mod samples;
 	mod short;
+	mod short_parts;
 	mod stress;
 	mod stress_case;
 	mod submission;

@@ -13,7 +13,8 @@
 //!   `WA format REASON` if the solver may expect another format, or `WA search REASON`.
 //! - `explain VERDICT` shows where `actual` fails, and `longer -` its first longer path.
 //! - `memory -` prints the peak KiB of the solver that its process has waited for, or 0.
-//! - `short -` prints the constants and the `main` of a short submission for `input`.
+//! - `title NAME` prints the top of a short submission, and `short -` its constants and
+//!   `main`, if they can read `input`.
 //!
 //! If it cannot, it prints the reason in place of that, and exits with 1.
 
@@ -33,7 +34,7 @@ pub mod plan;
 pub mod puzzles;
 pub mod random;
 pub mod report;
-pub mod settings;
+pub mod short_generator;
 
 use case::{digits, Case};
 use check::Verdict;
@@ -77,7 +78,8 @@ fn obey(args: &[String]) -> Printed {
 		"explain" => with_run(&case, folder, |run| run.failure(value != "WA")),
 		"longer" => with_run(&case, folder, |run| run.first_longer_path()),
 		"memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
-		"short" => Ok(settings::short_main(&case, &read("input")?)?),
+		"title" => Ok(short_generator::title(value)),
+		"short" => Ok(short_generator::short_main(&case, &read("input")?)?),
 		_ => Err(format!("the jury has no command {command}").into()),
 	}
 }

@@ -1,6 +1,7 @@
 //! `run_tests.sh --submission NAME --short`, and the program that it writes.
 
 use super::project::{judges_in_the_manual, Project};
+use crate::jury::short_generator::title;
 use crate::oracle::random_puzzle;
 use crate::random::Random;
 use crate::support::{digits, editions, execute, Outcome, FIVE};
@@ -32,16 +33,16 @@ fn build(file: &Path, flags: &[&str]) -> impl Fn(&str) -> Outcome {
 	move |input| execute(&mut Command::new(&program), input)
 }
 
-fn assert_is_only_what_a_judge_runs(file: &Path) {
+fn assert_is_only_what_a_judge_runs(file: &Path, name: &str) {
 	let text = fs::read_to_string(file).unwrap();
 	let essay = &SOURCE[..SOURCE.find("//!\n//! To submit").unwrap()];
 	let search = &SOURCE[SOURCE.find("/// Boards, moves").unwrap()..];
 	let search = &search[..search.find("\n/// Bytes to checked puzzles").unwrap()];
-	assert!(text.starts_with(essay) && text.ends_with(search));
+	assert!(text.starts_with(&(title(name) + essay)) && text.ends_with(search));
 	for word in ["JUDGE_ARGS", "HELP", "stty", "run_tests.sh"] {
 		assert!(!text.contains(word), "{word}");
 	}
-	assert!(text.is_ascii() && text.len() + text.lines().count() <= 20_000);
+	assert!(text.is_ascii() && text.len() <= 17_000);
 }
 
 /// Checks that the script fails with this phrase, and removes an older file.
@@ -59,13 +60,11 @@ fn assert_refused(project: &Project, name: &str, code: i32, phrase: &str) {
 #[test]
 fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
 	let project = Project::linked("short");
-	project.copy("inputs");
-	project.copy("expected");
 	project.case("mine", "2\n803214765\n123456780\n", "Case 1: 6\nCase 2: \"无\\解\"\n");
 	let args = "--goal 123804765 --skip-header --count-initial --number-cases";
 	project.write("inputs/mine.args", &format!("{args} --unsolvable '\"无\\解\"'"));
 	let file = submit(&project, "mine");
-	assert_is_only_what_a_judge_runs(&file);
+	assert_is_only_what_a_judge_runs(&file, "mine");
 
 	let run = build(&file, &[]);
 	for input in [
@@ -82,24 +81,11 @@ fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
 	}
 	run("0\n").assert_failed(1, "", &["no puzzle"]);
 
-	project.case("timed", FIVE, "5\n");
-	project.write("inputs/timed.args", "--time");
-	project.case("wide", "２83164705 123804765", "5\n");
+	project.case("captioned", &format!("Input\n{FIVE}"), "5\n");
 	project.case("commented", &format!("# 123456780\n{FIVE}"), "5\n");
-	for (name, reason) in [
-		("labels", "it has captions"),
-		("blank-minus-one", "it has --blank"),
-		("path", "it has --path"),
-		("timed", "it has --time"),
-		("wide", "it has digits that are not ASCII"),
-		("commented", "its input seems to have"),
-	] {
-		assert_refused(
-			&project,
-			name,
-			2,
-			&format!("plain --submission, without --short: {reason}"),
-		);
+	for (name, reason) in [("captioned", "it has captions"), ("commented", "its input seems")] {
+		let phrase = format!("plain --submission, without --short: {reason}");
+		assert_refused(&project, name, 2, &phrase);
 	}
 }
 
@@ -130,15 +116,15 @@ fn a_part_that_is_not_found_is_named() {
 #[ignore = "builds the jury for each planted mistake"]
 fn a_file_that_differs_from_the_whole_solver_is_not_written() {
 	let project = Project::whole("short mistakes");
-	let template = include_str!("../../runner/short.rs");
+	let template = include_str!("../../runner/short_template.rs");
 	for (old, new, code, phrase) in [
-		("'l', 'r']", "'r', 'l']", 1, "WA  poj-1077"),
+		("way.letter()", "way.letter().to_ascii_uppercase()", 1, "WA  poj-1077"),
 		("\"{}\", UNSOLVABLE", "\"{}!\", UNSOLVABLE", 1, "WA  puzzle 33 of 200"),
 		("\"{}\", UNSOLVABLE", "\"{} \", UNSOLVABLE", 1, "spaces or line ends"),
 		("fn main", "fn other", 2, "the build failed"),
 		("const PRINT_MOVES", "static PRINT_MOVES", 2, "no constant PRINT_MOVES"),
 	] {
-		project.write("tests/runner/short.rs", &template.replace(old, new));
+		project.write("tests/runner/short_template.rs", &template.replace(old, new));
 		assert_refused(&project, "poj-1077", code, phrase);
 	}
 }
@@ -150,7 +136,7 @@ fn every_judge_in_the_manual_gets_one_that_builds_in_every_edition() {
 	let editions = editions();
 	for judge in judges_in_the_manual() {
 		let file = submit(project, judge);
-		assert_is_only_what_a_judge_runs(&file);
+		assert_is_only_what_a_judge_runs(&file, judge);
 		let read = |path: String| fs::read_to_string(project.0.join(path)).unwrap();
 		let expected = Outcome::success(&read(format!("expected/{judge}.out")));
 		for edition in &editions {

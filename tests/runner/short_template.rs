@@ -1,6 +1,6 @@
-//! The `main` of a short submission, with default settings. `run_tests.sh` puts it
-//! between the essay and the modules `board` and `search` of `src/main.rs`. Like them,
-//! it must build with rustc 1.38 in every edition.
+//! The `main` of a short submission, with default settings. `jury/short_generator.rs` fills
+//! in a case's, and `short.sh` puts the result between the essay and the modules `board` and
+//! `search` of `src/main.rs`. Like them, it must build with rustc 1.38 in every edition.
 
 use super::solver::{board, search};
 
@@ -22,22 +22,22 @@ use std::error::Error;
 use std::io::{self, BufWriter, Read, Write};
 
 fn main() {
-	if let Err(error) = run() {
+	if let Err(error) = run(&mut io::stdin(), &mut io::stdout()) {
 		let _ = writeln!(io::stderr(), "eight-puzzle: {}", error);
 		std::process::exit(1);
 	}
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
+pub fn run(stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<(), Box<dyn Error>> {
 	let mut text = Vec::new();
-	io::stdin().read_to_end(&mut text)?;
+	stdin.read_to_end(&mut text)?;
 	let tiles = read_tiles(&text);
 	if tiles.is_empty() {
 		return Err("no puzzle on stdin".into());
 	}
 	let mut solver = search::Solver::default();
 	// On an early return too, dropping `out` writes the answers so far.
-	let mut out = BufWriter::new(io::stdout());
+	let mut out = BufWriter::new(stdout);
 	let size = if GOAL.is_some() { 9 } else { 18 };
 	for (case, tiles) in (1..).zip(tiles.chunks(size)) {
 		let puzzle = read_puzzle(tiles)
@@ -47,12 +47,7 @@ fn run() -> Result<(), Box<dyn Error>> {
 		}
 		match solver.solve(puzzle, PRINT_MOVES) {
 			None => writeln!(out, "{}", UNSOLVABLE)?,
-			Some(ref solution) if PRINT_MOVES => {
-				for &(way, _) in &solution.moves {
-					write!(out, "{}", way.letter())?;
-				}
-				writeln!(out)?;
-			}
+			Some(ref solution) if PRINT_MOVES => writeln!(out, "{}", letters(solution))?,
 			Some(solution) => writeln!(out, "{}", solution.length + COUNT_INITIAL as u8)?,
 		}
 	}
@@ -74,11 +69,15 @@ fn read_tiles(text: &[u8]) -> Vec<u8> {
 	bytes.filter_map(tile).collect()
 }
 
-fn read_puzzle(tiles: &[u8]) -> Option<Puzzle> {
+pub fn read_puzzle(tiles: &[u8]) -> Option<Puzzle> {
 	let start = Board::new(tiles.get(..9)?)?;
 	let goal = match GOAL {
 		Some(goal) => Board::new(&goal)?,
 		None => Board::new(tiles.get(9..18)?)?,
 	};
 	Some(Puzzle { start, goal })
+}
+
+pub fn letters(solution: &search::Solution) -> String {
+	solution.moves.iter().map(|&(way, _)| way.letter()).collect()
 }
