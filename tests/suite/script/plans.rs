@@ -2,8 +2,10 @@
 
 use super::contestant::student::{self, Tiles, MISTAKES, SORTED};
 use crate::jury::plan::{in_rounds, shortest_first};
-use crate::jury::puzzles::Puzzle;
+use crate::jury::puzzles::{with_goal, Puzzle};
 use crate::jury::{self, case::Case};
+use crate::oracle::with_blank_in;
+use crate::random::Random;
 use crate::support::tiles;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
@@ -164,4 +166,19 @@ fn the_rounds_catch_every_planted_mistake_that_their_goal_lets_show() {
 		}
 	}
 	assert_eq!(missed, []);
+}
+
+/// Such a search is wrong only where it loses every shortest path, so the fewer the better.
+#[test]
+fn drawn_starts_expose_a_dropped_board_more_often_than_uniform_ones() {
+	let oracle = with_blank_in(8);
+	let exposed = |draw: &dyn Fn(&mut Random) -> Tiles| {
+		let mut random = Random(15);
+		let starts = (0..2000).map(|_| draw(&mut random));
+		let mistake = "keeps-the-first-way-to-a-board";
+		starts.filter(|&start| student::solve(start, oracle.goal, mistake) != 18).count()
+	};
+	let drawn = exposed(&|random| with_goal(18, oracle.goal, random)[0]);
+	let uniform = exposed(&|random| random.pick(&oracle.layers[18]));
+	assert!(4 * drawn > 5 * uniform && uniform > 0, "{drawn} against {uniform}");
 }
