@@ -86,8 +86,9 @@ The input is in {}, and our answer in one move.out beside it.
 #[test]
 fn the_longest_report_has_70_lines() {
 	let project = Project::linked("longest");
-	let hardest = "867254301123456780".chars().map(|tile| format!("{tile}\n")).collect::<String>();
-	project.case("tall", &(hardest + "\n\n"), "31\n");
+	let hardest = "867254301".chars().map(|tile| format!("{tile}\n")).collect::<String>();
+	project.case("tall", &(hardest + &"\n".repeat(11)), "31\n");
+	project.write("inputs/tall.args", "--goal 123456780");
 	// With three lines of output the drawing just fits, and with more it gives way.
 	for (lines, height) in [(3, 70), (50, 59)] {
 		let solver = format!("sh -c 'yes | head -{lines}; yes | head -50 >&2; exit 1'");

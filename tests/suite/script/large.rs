@@ -54,26 +54,28 @@ fn a_pool_that_is_never_reset_crashes_there_whatever_the_count() {
 #[test]
 fn a_solved_start_comes_after_it_and_a_tle_says_its_size() {
 	let project = Project::linked("large");
-	project.case("sizes", "283164705 123804765\n", "5\n");
-	project.case("sizes.large", &FIVE.repeat(50), &"5\n".repeat(50));
+	for (name, count) in [("sizes", 4), ("sizes.large", 50)] {
+		project.case(name, &"283164705\n".repeat(count), &"5\n".repeat(count));
+		project.write(&format!("inputs/{name}.args"), "--goal 123804765");
+	}
 	let run = |if_large: &str, limit: &str| {
 		let program = format!(
-			r#"answers=$('{BINARY}'); [ ${{#answers}} -lt 3 ] || {if_large}
-            [ "$answers" = 0 ] || echo "$answers""#
+			r#"answers=$('{BINARY}' --goal 123804765); [ ${{#answers}} -lt 50 ] || {if_large}
+            echo "$answers" | sed s/^0/none/"#
 		);
 		project.write_program("solver", &program);
-		let mut script = project.stress("./solver", &["sizes", "40"]);
+		let mut script = project.stress("./solver", &["sizes", "60"]);
 		execute(script.current_dir(&project.0).env("TIME_LIMIT", limit), "").out
 	};
-	let report = run("sleep 600", "2");
+	let report = run("sleep 600", "1");
 	assert!(report.starts_with("TLE sizes.large: "), "{report}");
 	assert!(report.contains("has 50 puzzles. The smaller inputs before it passed."), "{report}");
-	assert_eq!(fs::read_to_string(project.target("stress/sizes.in")).unwrap(), FIVE.repeat(50));
+	assert_eq!(fs::read_to_string(project.target("stress/sizes.out")).unwrap(), "5\n".repeat(50));
 
 	let report = run("true", "60");
-	assert!(report.starts_with("WA  puzzle 40 of 40\n"), "{report}");
+	assert!(report.starts_with("WA  puzzles 57 to 60 of 60: "), "{report}");
 	assert!(report.contains("Some judges never ask this") && !report.contains("smaller"));
-	assert!(report.ends_with("\n89 passed, 1 failed\n"), "{report}");
+	assert!(report.ends_with("\n106 passed, 1 failed\n"), "{report}");
 }
 
 #[test]

@@ -17,6 +17,15 @@ fn project(name: &str) -> Project {
 	project
 }
 
+/// Runs a test on all of these side by side, since it mostly sleeps.
+fn at_once(values: &[&str], test: impl Fn(&str) + Sync) {
+	thread::scope(|scope| {
+		for value in values {
+			scope.spawn(|| test(value));
+		}
+	});
+}
+
 /// Waits for `is_done`. The limit only turns a hang into a failure.
 #[track_caller]
 fn wait_until(is_done: impl Fn() -> bool) {
@@ -36,13 +45,13 @@ fn assert_hang_was_ended(project: &Project) {
 
 #[test]
 fn what_a_solver_leaves_running_does_not_hold_up_its_verdict() {
-	let project = project("leftover");
-	let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
 	// The second limit runs out while the script still waits for the output to end.
-	for limit in ["600", "0.9"] {
+	at_once(&["600", "0.9"], |limit| {
+		let project = project(&format!("leftover {limit}"));
+		let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
 		assert_reports(script.env("TIME_LIMIT", limit), 0, PASSED);
 		assert_hang_was_ended(&project);
-	}
+	});
 }
 
 #[test]
@@ -55,8 +64,8 @@ fn output_that_a_filter_passes_on_after_the_solver_has_ended_counts() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solver_in_a_process_group_of_its_own_is_ended_too() {
-	let project = project("own group");
-	for wrapper in ["exec timeout 600", "timeout 600", "setsid timeout 600"] {
+	at_once(&["exec timeout 600", "timeout 600", "setsid timeout 600"], |wrapper| {
+		let project = project(wrapper);
 		let mut script = project.script_on(&format!("{wrapper} sh -c '{HANG}'; exit"));
 		assert!(execute(script.env("TIME_LIMIT", "1"), "").out.starts_with("TLE"), "{wrapper}");
 		assert_hang_was_ended(&project);
@@ -65,7 +74,7 @@ fn a_solver_in_a_process_group_of_its_own_is_ended_too() {
 		let mut script = project.script_on(&format!("{wrapper} sh -c '{flood}'; exit"));
 		assert!(execute(&mut script, "").out.starts_with("OLE"), "{wrapper}");
 		assert_hang_was_ended(&project);
-	}
+	});
 }
 
 #[cfg(target_os = "linux")]

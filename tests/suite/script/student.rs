@@ -66,7 +66,7 @@ pub fn search(start: Tiles, goal: Tiles, mistake: &str) -> Option<String> {
 				fewest.insert(key(next, mistake), moves + 1);
 				let so_far = if mistake == "greedy" { 0 } else { moves + 1 };
 				let priority = Reverse(so_far + estimate(next, goal, mistake));
-				open.push((priority, moves + 1, next, format!("{letters}{letter}")));
+				open.push((priority, moves + 1, next, [&letters, letter].concat()));
 			}
 		}
 	}
@@ -78,22 +78,25 @@ fn key(board: Tiles, mistake: &str) -> u32 {
 	number % if mistake == "hash-collides" { 1_000_007 } else { u32::MAX }
 }
 
-fn cell_of(tile: u8, board: Tiles) -> i32 {
-	board.iter().position(|&other| other == tile).unwrap() as i32
+/// The cell of each tile.
+fn cells(board: Tiles) -> [i32; 9] {
+	let mut cells = [0; 9];
+	(0..).zip(board).for_each(|(cell, tile)| cells[tile as usize] = cell);
+	cells
 }
 
 fn steps(a: i32, b: i32) -> i32 {
 	(a / 3 - b / 3).abs() + (a % 3 - b % 3).abs()
 }
 
-fn neighbours(board: Tiles, mistake: &str) -> impl Iterator<Item = (char, Tiles)> + '_ {
-	let blank = cell_of(0, board);
+fn neighbours(board: Tiles, mistake: &str) -> impl Iterator<Item = (&str, Tiles)> + '_ {
+	let blank = cells(board)[0];
 	let first_cell = (mistake == "never-enters-cell-0") as i32;
-	let is_open = move |&(_, cell): &(char, i32)| {
+	let is_open = move |&(_, cell): &(&str, i32)| {
 		(first_cell..9).contains(&cell)
 			&& (steps(blank, cell) == 1 || mistake == "wraps-round-rows")
 	};
-	let moves = [('u', blank - 3), ('d', blank + 3), ('l', blank - 1), ('r', blank + 1)];
+	let moves = [("u", blank - 3), ("d", blank + 3), ("l", blank - 1), ("r", blank + 1)];
 	moves.into_iter().filter(is_open).map(move |(letter, cell)| {
 		let mut next = board;
 		next.swap(blank as usize, cell as usize);
@@ -104,14 +107,15 @@ fn neighbours(board: Tiles, mistake: &str) -> impl Iterator<Item = (char, Tiles)
 pub fn parity(board: Tiles, mistake: &str) -> i32 {
 	let least = (mistake != "parity-counts-the-blank") as u8;
 	let after = |at: usize| board[at..].iter().filter(|&&t| least <= t && t < board[at]).count();
-	let row = if mistake == "parity-of-the-15-puzzle" { cell_of(0, board) / 3 } else { 0 };
+	let row = if mistake == "parity-of-the-15-puzzle" { cells(board)[0] / 3 } else { 0 };
 	((0..9).map(after).sum::<usize>() as i32 + row) % 2
 }
 
 /// The Manhattan distance.
 fn estimate(board: Tiles, goal: Tiles, mistake: &str) -> i32 {
-	let first_tile = (mistake != "estimate-counts-the-blank") as u8;
-	let sum: i32 = (first_tile..9).map(|t| steps(cell_of(t, board), cell_of(t, goal))).sum();
+	let first_tile = (mistake != "estimate-counts-the-blank") as usize;
+	let (cells, homes) = (cells(board), cells(goal));
+	let sum: i32 = (first_tile..9).map(|tile| steps(cells[tile], homes[tile])).sum();
 	match mistake {
 		"estimate-doubled" => 2 * sum,
 		"estimate-counts-every-conflict" => sum + 2 * conflicts(board, goal),
@@ -121,7 +125,8 @@ fn estimate(board: Tiles, goal: Tiles, mistake: &str) -> i32 {
 
 /// The pairs of tiles that are in their goal's row or column, but in the wrong order.
 fn conflicts(board: Tiles, goal: Tiles) -> i32 {
-	let cells = [1, 2, 3, 4, 5, 6, 7, 8].map(|tile| (cell_of(tile, board), cell_of(tile, goal)));
+	let (cells, homes) = (cells(board), cells(goal));
+	let cells = [1, 2, 3, 4, 5, 6, 7, 8].map(|tile| (cells[tile], homes[tile]));
 	let clash = |&(&(a, a_home), &(b, b_home)): &(&(i32, i32), &(i32, i32))| {
 		let share = |line: fn(i32) -> i32| [a_home, b, b_home].map(line) == [line(a); 3];
 		a < b && a_home > b_home && (share(|cell| cell / 3) || share(|cell| cell % 3))
