@@ -34,7 +34,7 @@ fn only_the_tiles_change() {
 		(&[GOAL, "--skip-header"], "# count\n100 283104765\n", "# count\n100 013425786\n"),
 		(&[GOAL, "--skip-header", "--blank=9"], "9\n283194765\n", "9\n913425786\n"),
 		(&[GOAL, "--blank=b"], "board 283 1b4 765", "board b13 425 786"),
-		(&[GOAL, "--blank=*"], "A* *A 283 1*4 765", "A* *A *13 425 786"),
+		(&[GOAL, "--blank=*"], "start*2 8 3 1*4 765*end", "start** 1 3 425 786*end"),
 		(&[GOAL, "--blank=-1"], "[2,8,3,1,-1,4,7,6,5]", "[-1,1,3,4,2,5,7,8,6]"),
 		(&[GOAL, "--blank=None"], "2 8 3 1 None 4 7 6 5", "None 1 3 4 2 5 7 8 6"),
 		(&[GOAL, "--blank=#"], "2831#4765\n", "#13425786\n"),
