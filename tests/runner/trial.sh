@@ -36,13 +36,14 @@ try_drawn() {
 # Tries the drawn puzzles, then case $1 if there is one, and last the starts that equal
 # their goals. On a failure, it sets NOTE to what it means to fail at that stage.
 try_all() {
-  local early drawn_words=(${WORDS[0]+"${WORDS[@]}"})
+  local early drawn_words
   read -r COUNT SIZE early <&4
   [[ $COUNT -gt 0 && $SIZE -gt 0 ]] || die "cannot read the plan"
   NOTE=''
   try_drawn 0 "$early" || return
   if [[ -n $1 && -f $CASES/inputs/$1.in ]]; then
     progress ""
+    drawn_words=(${WORDS[0]+"${WORDS[@]}"}) # The large case has arguments of its own.
     NAME=$1 load_case
     TITLE=$1 NOTE="This input has $PUZZLES puzzles. The smaller inputs before it passed."
     try_input "$PUZZLES" || return
