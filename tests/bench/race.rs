@@ -1,4 +1,5 @@
-//! `cargo bench`: times the solver, its short submission, an empty program and IDA* as whole processes.
+//! `cargo bench`: times the solver, its short submission, an empty program and IDA*
+//! as whole processes.
 
 #![allow(clippy::incompatible_msrv)] // Only `src/main.rs` and the short `main` suit old compilers.
 
