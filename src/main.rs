@@ -330,8 +330,9 @@ pub mod search {
 			} else if a == b {
 				0
 			} else {
-				// Any move puts the blank on an edge, so we try each move from `b`. A corner
-				// has two and cell 4 has four: if `b` has four, `a` has no more, so they swap.
+				// Any move puts the blank on an edge, so we try each move from `b`. A blank
+				// has two moves in a corner and four in cell 4. After this swap, there are
+				// four to try only if both blanks are in cell 4.
 				let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
 				let mut least = limit - 1;
 				for (_, next) in b.neighbours() {
@@ -353,8 +354,8 @@ pub mod search {
 			// edge and odd from elsewhere. It is also beyond the table.
 			let nearest = self.depth + 1 + (self.depth + node.blank) % 2;
 			for distance in (nearest..limit).step_by(2) {
-				// A deeper table shortens all later deepening. Pay for it once that has
-				// cost as much, and neither side does much more work than the other.
+				// A deeper table shortens all later deepening. We add a wave once deepening
+				// has spent its price, so neither does much more work than the other.
 				// A table deeper than `distance` would hold boards that are too far.
 				while self.spent > self.price() && self.depth < distance {
 					self.spent -= self.price();
@@ -654,7 +655,7 @@ pub mod input {
 			let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
 			format!(
 				"the {} board, {}, repeats tile {} and lacks tile {}; look for a stray or lost \
-                 number; boards are read row by row, so the goal goes below, not beside",
+				 number; boards are read row by row, so the goal goes below, not beside",
 				name,
 				tiles.iter().map(u8::to_string).collect::<String>(),
 				(0..9).max_by_key(times).unwrap_or(0),

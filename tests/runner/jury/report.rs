@@ -56,7 +56,7 @@ impl Run<'_> {
 		let breaks_off = is_cut_short && finding.line + 1 >= self.output.lines().count();
 		if breaks_off && finding.puzzle + 1 < self.puzzles.len() {
 			text += "The output ends here, but what was not flushed is lost, \
-                     so a later puzzle may be the cause.\n";
+					 so a later puzzle may be the cause.\n";
 		}
 		if self.case.options.output.path {
 			text += "A drawing is compared as text, so ties must go to the first of u, d, l, r.\n";

@@ -61,7 +61,7 @@ fn a_nul_byte_hides_nothing() {
 	project.case("same", "3\u{0}1\n", "3\u{0}1\n");
 	project.case("wide", "3\n", "3\0\n\0");
 	let report = "WA  cut: the output has a NUL byte\nAC  same\n\
-                  ERR wide: the expected file has NUL bytes; save it as UTF-8\n1 passed, 2 failed\n";
+				  ERR wide: the expected file has NUL bytes; save it as UTF-8\n1 passed, 2 failed\n";
 	assert_reports(&mut project.script_on("cat"), 1, report);
 }
 

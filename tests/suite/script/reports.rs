@@ -19,7 +19,7 @@ fn a_short_input_is_shown_whole() {
 	let input = [FIVE, UNSOLVABLE, FIVE].concat();
 	let report = format!(
 		"Input:\n{input}Expected:\n    5\n    -1\n    5\nActual:\n    5\n    0\n    5\n\
-         Answer 2. There is no path: the boards differ in parity.\n"
+		 Answer 2. There is no path: the boards differ in parity.\n"
 	);
 	assert_eq!(failure(&[], &input, "5\n0\n5\n", false), report);
 }
@@ -29,8 +29,8 @@ fn of_a_long_one_only_the_failing_puzzle_and_both_answers_are_shown() {
 	let report = |answers: usize| {
 		format!(
 			"Input, from line 205: puzzle 35 of {answers}, 213456780 to 123456780\n{UNSOLVABLE}\
-             Expected, line 35 of {answers}:\n    -1\nActual, line 35 of {answers}:\n    7\n\
-             Answer 35. There is no path: the boards differ in parity.\n"
+			 Expected, line 35 of {answers}:\n    -1\nActual, line 35 of {answers}:\n    7\n\
+			 Answer 35. There is no path: the boards differ in parity.\n"
 		)
 	};
 	for after in [0, 165] {

@@ -29,7 +29,7 @@ fn a_wrong_answer_is_wa_with_a_diff() {
 	project.case("a wrong one", FIVE, "6\n");
 	project.case("right", FIVE, "5\n");
 	let report = "WA  a wrong one: - expected, + actual\n    @@ -1 +1 @@\n    -6\n    +5\n\
-                  AC  right\n1 passed, 1 failed\n";
+				  AC  right\n1 passed, 1 failed\n";
 	assert_reports(&mut project.script(), 1, report);
 }
 
