@@ -823,12 +823,26 @@ pub mod scanner {
 				hints.see_tiles(tiles.len());
 				let unread: usize = words(line).skip(index).map(meant_width).sum();
 				tiles.resize(tiles.len() + unread, UNREAD);
-				let joined = format!("reads as a row or board, but follows {} of 9 tiles", placed);
-				let cause = if width > 0 { &joined } else { "is not a tile, a row or a board" };
-				return Err(format!("{} {}; {}", quoted(word), cause, TILES));
+				let follows_mark = index >= words(up_to_mark(line)).count();
+				return Err(bad_word(word, placed, follows_mark));
 			}
 		}
 		Ok(())
+	}
+
+	/// The error for a word after so many tiles, and perhaps after a `#` that only separated.
+	fn bad_word(word: &str, placed: usize, follows_mark: bool) -> String {
+		let mut cause = match width(word) {
+			0 => quoted(word) + " is not a tile, a row or a board",
+			_ => quoted(word) + " reads as a row or board",
+		};
+		if placed > 0 {
+			cause += &format!("; it follows {} of 9 tiles", placed);
+		}
+		if follows_mark {
+			cause += "; a comment after a row cannot begin with a tile, nor split a row";
+		}
+		cause + "; " + TILES
 	}
 
 	fn in_word(c: char) -> bool {

@@ -41,6 +41,17 @@ fn a_joined_row_or_board_must_begin_where_one_begins() {
 }
 
 #[test]
+fn a_word_inside_a_board_says_how_many_tiles_came_before_it() {
+	for (rest, word, placed) in [
+		("./solve 2 8 3 1 6 4 7 0 5\n", "\"solve\"", "follows 1 of 9"),
+		("283164705 1 2 3\nfour\n", "\"four\"", "follows 3 of 9"),
+	] {
+		run(&[], format!("{FIVE}{rest}")).assert_failed(1, "5\n", &[word, placed]);
+	}
+	assert!(!run(&[], "283164705 9").err.contains("follows"));
+}
+
+#[test]
 fn a_board_that_is_no_permutation_is_named() {
 	let start = [
 		"line 3: the start board, 283164205, repeats tile 2 and lacks tile 7",

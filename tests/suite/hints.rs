@@ -83,6 +83,18 @@ fn a_row_that_passed_for_a_title_or_comment_is_pointed_out() {
 }
 
 #[test]
+fn a_bad_word_after_a_mark_that_only_separated_says_what_a_comment_may_be() {
+	let rule = "a comment after a row cannot begin with a tile, nor split a row";
+	for row in ["1 0 4 # 0 is the blank", "104 // x marks it", "1 0 4 #2 1st", "1 0 # blank"] {
+		run(&GOAL, format!("2 8 3\n{row}\n7 6 5\n")).assert_failed(1, "", &["line 2: ", rule]);
+	}
+	run(&["--goal", "123 # 1 is first\n456 780"], "").assert_failed(2, "", &[rule]);
+	for input in ["2 8 o # 164", "2 8 o # top", "Case #1: 2 8 o", "283 # top\n1 o 4"] {
+		assert_fails_without("comment", &GOAL, input);
+	}
+}
+
+#[test]
 fn bytes_that_are_not_utf_8_are_named_as_a_cause() {
 	let full_width_row_in_gbk = b"\xa3\xb2 \xa3\xb8 \xa3\xb3\n";
 	let numbered_title_in_gbk = b"\xc0\xfd1\n";
