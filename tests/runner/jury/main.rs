@@ -103,7 +103,8 @@ fn write_plan(inputs: &[Vec<Puzzle>]) -> String {
 	let size = inputs.first().map_or(0, Vec::len);
 	let has_solved_start =
 		|puzzles: &&Vec<Puzzle>| puzzles.iter().any(|[start, goal]| start == goal);
-	let early = inputs.iter().rev().skip_while(has_solved_start).count();
+	// The first input is never a closing one: it may be the case itself.
+	let early = 1 + inputs[1..].iter().rev().skip_while(has_solved_start).count();
 	let mut plan = format!("{} {size} {}\n", inputs.len() * size, early * size);
 	for puzzles in inputs {
 		let boards: Vec<String> = puzzles.concat().into_iter().map(digits).collect();

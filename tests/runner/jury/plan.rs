@@ -45,15 +45,21 @@ pub fn in_rounds(
 		solved: None,
 	};
 	let mut inputs = vec![case.to_vec()];
+	// How many inputs it takes to ask every kind.
+	let mut first_round = inputs.len();
 	// A case with `count` puzzles of its own must not be all that is tried.
-	let least = count.min(2);
-	while inputs.len() * case.len() < count || inputs.len() < least {
+	while inputs.len() * case.len() < count || inputs.len() < count.min(2) {
+		if !rounds.has_asked_every_kind() {
+			first_round += 1;
+		}
 		inputs.push(rounds.input(case.len()));
 	}
 	if let Some(solved) = rounds.solved {
-		// It takes the last input's place. Its other puzzles are those of the input before,
-		// which have just passed, so a failure is due to the solved start.
-		inputs.truncate(least.max(inputs.len() - 1));
+		// It takes the last input's place, unless the first round needs that one.
+		if inputs.len() > first_round {
+			inputs.pop();
+		}
+		// Its other puzzles have just passed, so a failure is due to the solved start.
 		let mut closing = inputs[inputs.len() - 1].clone();
 		closing[0] = solved;
 		inputs.push(closing);
@@ -86,6 +92,10 @@ struct Rounds {
 }
 
 impl Rounds {
+	fn has_asked_every_kind(&self) -> bool {
+		self.solved.is_some() || self.kinds.front() == Some(&0)
+	}
+
 	/// The puzzles of one input. To show up state that a solver carries from one to the
 	/// next, some come twice, and a solvable one follows an unsolvable one.
 	fn input(&mut self, size: usize) -> Vec<Puzzle> {

@@ -2,7 +2,7 @@
 
 use super::contestant::student::{self, Tiles, MISTAKES, SORTED};
 use crate::jury::plan::{in_rounds, shortest_first};
-use crate::jury::puzzles::{with_goal, Puzzle};
+use crate::jury::puzzles::{distance, with_goal, Puzzle};
 use crate::jury::{self, case::Case};
 use crate::oracle::with_blank_in;
 use crate::random::Random;
@@ -114,6 +114,25 @@ fn a_solved_start_is_all_that_is_new_in_the_last_input_and_is_in_no_other() {
 			assert_eq!((last[0][0], &last[1..]), (last[0][1], &inputs.pop().unwrap()[1..]));
 		}
 	}
+}
+
+#[test]
+fn a_run_that_asks_a_solved_start_has_asked_every_kind() {
+	for (size, counts) in [(1, 34..40), (3, 40..56), (7, 42..64), (20, 40..62), (40, 80..82)] {
+		let case = vec![[tiles("123456708"), SORTED]; size];
+		let mut solved_starts = 0;
+		for count in counts {
+			let puzzles = in_rounds(&case, Some(SORTED), true, count).concat();
+			let distances: BTreeSet<_> = puzzles.iter().map(|&puzzle| distance(puzzle)).collect();
+			if distances.contains(&Some(0)) {
+				assert_eq!(distances, (0..=31).map(Some).chain([None]).collect(), "{size} {count}");
+				solved_starts += 1;
+			}
+		}
+		assert!(solved_starts > 0, "{size}");
+	}
+	// The case, the 31 distances and the solved start: no input is added without need.
+	assert_eq!(in_rounds(&[[SORTED; 2]], Some(SORTED), false, 33).len(), 33);
 }
 
 #[test]
