@@ -2,9 +2,9 @@
 
 /// The most KiB that any child held at once, of those that this process has waited for.
 ///
-/// The shell that waited for the solver turns into the jury by `exec`, which keeps that
-/// record. So the solver's parent is a small one, as it must be: on Linux a child starts
-/// with the peak of its parent.
+/// The shell that waited for the solver turns into the jury by `exec`, and on Linux that
+/// keeps the record. So the solver's parent is a small one, as it must be: a child starts
+/// with the peak of its parent. From macOS 13 on, `exec` starts a new record, so this is 0.
 #[cfg(any(target_os = "linux", target_os = "macos"))]
 pub fn peak_of_children() -> Option<u64> {
 	use std::ffi::{c_int, c_long};

@@ -1,11 +1,12 @@
 //! How a stress test ends: the costs of a pass, or a failure to carry into a debugger.
 
-use super::project::{assert_reports, contestant, stress, Project};
-use crate::support::{execute, BINARY};
+use super::project::{assert_reports, stress, Project};
+use crate::support::{execute, BINARY, ROOT};
 use std::fs;
+use std::process::Command;
 
 /// The seconds and the MiB that a solver for Luogu is said to need.
-#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[cfg(target_os = "linux")]
 fn costs(solver: &str) -> (f64, f64) {
 	let report = execute(&mut stress(solver, &["luogu-p1379", "3"]), "").out;
 	let figures = report.strip_suffix(" MiB\n3 passed, 0 failed\n").expect(&report);
@@ -13,9 +14,11 @@ fn costs(solver: &str) -> (f64, f64) {
 	(seconds.trim_start_matches("Slowest input: ").parse().unwrap(), mib.parse().unwrap())
 }
 
-#[cfg(any(target_os = "linux", target_os = "macos"))]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_pass_shows_the_most_time_and_memory_of_any_input() {
+	use super::project::contestant;
+
 	let (_, small) = costs(&contestant("luogu-p1379", ""));
 	assert!((0.5..8.0).contains(&small), "{small}");
 
@@ -25,6 +28,14 @@ fn a_pass_shows_the_most_time_and_memory_of_any_input() {
 	project.write_program("solver", &only_at_first);
 	let (seconds, large) = costs(project.0.join("solver").to_str().unwrap());
 	assert!(seconds >= 0.25 && (43.0..51.0).contains(&large), "{seconds} {large}");
+}
+
+#[test]
+fn costs_are_written_in_seconds_and_mib_and_unknown_memory_is_left_out() {
+	let calls = ". tests/runner/trial.sh; LONGER=0
+		SLOWEST=2005 PEAK=1536 show_pass; SLOWEST=40 PEAK=0 show_pass";
+	let costs = "Slowest input: 2.005 s; peak memory: 1.5 MiB\nSlowest input: 0.040 s\n";
+	assert_reports(Command::new("bash").args(["-c", calls]).current_dir(ROOT), 0, costs);
 }
 
 #[test]
