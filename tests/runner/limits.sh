@@ -2,7 +2,7 @@
 # Running a program within limits of time and output, and cleaning up after it.
 
 SPARE_MIB=16       # Output past the size of the expected file.
-STDERR_BYTES=65536 # The rest is dropped, so a chatty solver can still pass.
+STDERR_BYTES=16384 # The rest is dropped, so a chatty solver can still pass.
 GRACE_SECONDS=1    # For a filter such as tee to pass on the output of a program that has ended.
 
 # Checks the tools, and sets LIMIT in seconds and SCRATCH, a folder that goes on exit.
@@ -11,7 +11,7 @@ prepare() {
   LIMIT=${TIME_LIMIT:-2}
   [[ $LIMIT =~ $number && $LIMIT == *[1-9]* ]] ||
     die "TIME_LIMIT must be a positive number of seconds, not '$LIMIT'"
-  for tool in awk cat cmp head mktemp sleep wc; do
+  for tool in awk cat cmp dd head mktemp sleep tee wc; do
     type -P "$tool" >/dev/null || die "cannot find $tool, which judging needs"
   done
   SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/eight-puzzle.XXXXXX")
@@ -73,20 +73,28 @@ stop_when_late() {
   cut_short TLE "-$1"
 }
 
-# Keeps stdin in SCRATCH/stdout, and stops the run when that is over $1 bytes.
-keep_stdout() {
+# Reads stdin, and stops the run when that is over $1 bytes.
+limit_output() {
   local size
-  if ! { head -c "$(($1 + 1))" >"$SCRATCH/stdout" && size=$(wc -c <"$SCRATCH/stdout"); }; then
+  if ! size=$(head -c "$(($1 + 1))" | wc -c); then
     cut_short ERR 0
   elif [ "$size" -gt "$1" ]; then
     cut_short OLE 0
-  elif read -r -n 1 -d '' _; then # head stopped short of the end.
+  fi
+}
+
+# Keeps stdin in SCRATCH/stdout, within a limit of $1 bytes. The readers are killed with
+# the program, so they must hold nothing back: tee and dd write at once, unlike head.
+keep_stdout() {
+  if ! tee "$SCRATCH/stdout" | limit_output "$1"; then
+    cut_short ERR 0
+  elif read -r -n 1 -d '' _; then # tee stopped short of the end.
     cut_short ERR 0
   fi
 }
 
 keep_stderr() {
-  head -c "$STDERR_BYTES" >"$SCRATCH/stderr" && cat >/dev/null
+  dd bs=1 count="$STDERR_BYTES" >"$SCRATCH/stderr" && cat >/dev/null
 }
 
 # Runs command $3... on file $1, in a process group with the readers of its output.

@@ -25,7 +25,7 @@ name_signal() {
     BUS) cause="a bus error, as from a bad pointer" ;;
     ABRT) cause="an abort, as from a failed assertion or an uncaught exception" ;;
     FPE) cause="a floating point exception, as from a division by zero" ;;
-    ILL) cause="an illegal instruction, as from a missing return" ;;
+    ILL | TRAP) cause="an illegal instruction, as from a missing return" ;; # TRAP on ARM.
     KILL) cause="killed, perhaps for lack of memory" ;;
   esac
   printf ' (SIG%s)' "$name${cause:+: $cause}"

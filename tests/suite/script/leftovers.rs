@@ -1,7 +1,7 @@
 //! The processes that a solver starts: their output counts, and none outlives the run.
 
-use super::project::{assert_reports, Project};
-use crate::support::{execute, FIVE};
+use super::project::{assert_reports, Project, SCRATCH};
+use crate::support::{execute, Outcome, FIVE};
 use std::fs;
 use std::process::Command;
 use std::thread;
@@ -9,21 +9,13 @@ use std::time::Duration;
 
 const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
 /// Shell code that notes its process in the file `pid`, and then hangs.
+#[cfg(target_os = "linux")]
 const HANG: &str = "echo $$ >pid; exec sleep 600";
 
 fn project(name: &str) -> Project {
 	let project = Project::new(name);
 	project.case("five", FIVE, "5\n");
 	project
-}
-
-/// Runs a test on all of these side by side, since it mostly sleeps.
-fn at_once(values: &[&str], test: impl Fn(&str) + Sync) {
-	thread::scope(|scope| {
-		for value in values {
-			scope.spawn(|| test(value));
-		}
-	});
 }
 
 /// Waits for `is_done`. The limit only turns a hang into a failure.
@@ -45,36 +37,39 @@ fn assert_hang_was_ended(project: &Project) {
 
 #[test]
 fn what_a_solver_leaves_running_does_not_hold_up_its_verdict() {
-	// The second limit runs out while the script still waits for the output to end.
-	at_once(&["600", "0.9"], |limit| {
-		let project = project(&format!("leftover {limit}"));
-		let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
-		assert_reports(script.env("TIME_LIMIT", limit), 0, PASSED);
-		assert_hang_was_ended(&project);
-	});
+	let project = project("leftover");
+	let mut script = project.script_on("trap '' TERM; sleep 600 & echo $! >pid; echo 5");
+	assert_reports(&mut script, 0, PASSED);
+	assert_hang_was_ended(&project);
+
+	// Time runs out after the solver has ended, while the script still waits for its output.
+	let outcome = project.with_time_up_at(&format!("[ -s {SCRATCH}/code ]"), &mut script);
+	assert_eq!(outcome, Outcome::success(PASSED));
+	assert_hang_was_ended(&project);
 }
 
 #[test]
 fn output_that_a_filter_passes_on_after_the_solver_has_ended_counts() {
 	let project = project("filter");
-	let program = "exec bash -c 'exec > >(sleep 0.1; tee log); echo 5'";
-	assert_reports(&mut project.script_on(program), 0, PASSED);
+	let mut script = project.script_on("exec bash -c 'exec > >(sleep 0.1; tee log); echo 5'");
+	assert_eq!(project.with_time_up_at("false", &mut script), Outcome::success(PASSED));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_solver_in_a_process_group_of_its_own_is_ended_too() {
-	at_once(&["exec timeout 600", "timeout 600", "setsid timeout 600"], |wrapper| {
-		let project = project(wrapper);
+	let project = project("own group");
+	for wrapper in ["exec timeout 600", "timeout 600", "setsid timeout 600"] {
 		let mut script = project.script_on(&format!("{wrapper} sh -c '{HANG}'; exit"));
-		assert!(execute(script.env("TIME_LIMIT", "1"), "").out.starts_with("TLE"), "{wrapper}");
+		let report = project.with_time_up_at("[ -s pid ]", &mut script).out;
+		assert!(report.starts_with("TLE"), "{wrapper}");
 		assert_hang_was_ended(&project);
 
 		let flood = "echo $$ >pid; yes; exec sleep 600";
 		let mut script = project.script_on(&format!("{wrapper} sh -c '{flood}'; exit"));
 		assert!(execute(&mut script, "").out.starts_with("OLE"), "{wrapper}");
 		assert_hang_was_ended(&project);
-	});
+	}
 }
 
 #[cfg(target_os = "linux")]

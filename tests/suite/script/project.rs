@@ -8,6 +8,8 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 const SHARED_NAME: &str = "for all tests";
+/// In shell code, the folder of a script that has a `TMPDIR` to itself.
+pub const SCRATCH: &str = r#""$TMPDIR"/eight-puzzle.*"#;
 
 /// The script and its helpers, with cases of their own, in a path with spaces.
 pub struct Project(pub PathBuf);
@@ -105,6 +107,21 @@ impl Project {
 	pub fn path_with(&self, tool: &str, shell_code: &str) -> String {
 		self.write_program(&format!("own {tool}/{tool}"), shell_code);
 		format!("{}/own {tool}:{}", self.0.display(), std::env::var("PATH").unwrap())
+	}
+
+	/// Runs the script on a clock that no stall can upset. Time is up as soon as the shell
+	/// code `event` succeeds, or after a minute, and a second of grace lasts a minute too.
+	pub fn with_time_up_at(&self, event: &str, script: &mut Command) -> Outcome {
+		let sleep = format!(
+			r#"PATH=${{PATH#*:}}
+			case $1 in
+			  59) n=0; until {event} || [ $((n += 1)) -gt 3000 ]; do sleep 0.02; done ;;
+			  1) exec sleep 60 ;;
+			  *) exec sleep "$1" ;;
+			esac"#
+		);
+		script.env("PATH", self.path_with("sleep", &sleep)).env("TIME_LIMIT", "59");
+		execute(script.env("TMPDIR", &self.0).current_dir(&self.0), "")
 	}
 }
 

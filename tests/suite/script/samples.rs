@@ -1,6 +1,6 @@
 //! `run_tests.sh` on sample cases: how it is called, and the verdicts that it gives.
 
-use super::project::{assert_reports, Project};
+use super::project::{assert_reports, Project, SCRATCH};
 use crate::support::{execute, BINARY, FIVE, ROOT};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -49,12 +49,23 @@ fn a_failing_exit_is_re_even_with_the_right_answer() {
 }
 
 #[test]
+fn a_solver_that_signals_its_whole_group_keeps_its_stderr() {
+	let project = Project::new("group");
+	project.case("five", FIVE, "5\n");
+	let program = format!("echo oops >&2; until grep -q oops {SCRATCH}/stderr; do :; done; kill 0");
+	let report = "RE  five: exit code 143 (SIGTERM)\n    oops\n0 passed, 1 failed\n";
+	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 1, report);
+}
+
+#[test]
 fn a_signal_is_named() {
 	let project = Project::new("signals");
 	project.case("five", FIVE, "5\n");
 	for (program, reason) in [
 		("ulimit -c 0; kill -SEGV $$", "139 (SIGSEGV: a segmentation fault, "),
 		("exit 134", "134 (SIGABRT: an abort, "),
+		("exit 132", "132 (SIGILL: an illegal instruction, as from a missing return)"),
+		("exit 133", "133 (SIGTRAP: an illegal instruction, as from a missing return)"),
 		("kill -KILL $$", "137 (SIGKILL: killed, "),
 		("kill -TERM $$", "143 (SIGTERM)\n"),
 		("exit 11", "11\n"),
@@ -198,9 +209,10 @@ fn output_may_be_16_mib_over_the_expected_size_and_no_more() {
 fn a_flood_on_stderr_is_dropped() {
 	let project = Project::new("stderr");
 	project.case("five", FIVE, "5\n");
-	let program = r#"yes | head -c 30000000 >&2
-        [ "$(cat "$TMPDIR"/eight-puzzle.*/stderr | wc -c)" -le 65536 ] && echo 5"#;
-	assert_reports(project.script_on(program).env("TMPDIR", &project.0), 0, PASSED);
+	let program = format!(
+		"yes | head -c 30000000 >&2; [ $(cat {SCRATCH}/stderr | wc -c) -le 16384 ] && echo 5"
+	);
+	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 0, PASSED);
 }
 
 #[test]
