@@ -27,7 +27,8 @@ expected/NAME.out, with optional arguments in inputs/NAME.args.
                 or a redirection needs sh -c '...'
   TIME_LIMIT    seconds for each input, 2 by default
 
-Exits with 0 if all passed, 1 if not, and 2 if it could not judge.
+Exits with 0 if all passed, and with 1 after any other verdict, ERR included.
+Exits with 2 if an error ends the run, such as bad usage or a failed build.
 TEXT
 }
 
@@ -67,17 +68,18 @@ CASES=$(folder_of "${BASH_SOURCE[0]}")
 
 # shellcheck source-path=SCRIPTDIR/tests/runner
 {
-  . "$PROJECT/tests/runner/text.sh" &&
-    . "$PROJECT/tests/runner/limits.sh" &&
-    . "$PROJECT/tests/runner/verdict.sh" &&
-    . "$PROJECT/tests/runner/programs.sh" &&
-    . "$PROJECT/tests/runner/cases.sh" &&
-    . "$PROJECT/tests/runner/samples.sh" &&
-    . "$PROJECT/tests/runner/jury.sh" &&
-    . "$PROJECT/tests/runner/trial.sh" &&
-    . "$PROJECT/tests/runner/submission.sh" &&
-    . "$PROJECT/tests/runner/short.sh" &&
-    . "$PROJECT/tests/runner/stress.sh"
+  . "$PROJECT/tests/runner/text.sh" &&         # tidies, shows and splits text
+    . "$PROJECT/tests/runner/limits.sh" &&     # runs a program within limits of time and output
+    . "$PROJECT/tests/runner/verdict.sh" &&    # turns a run into AC, WA and the rest
+    . "$PROJECT/tests/runner/advice.sh" &&     # says what may have caused a failure
+    . "$PROJECT/tests/runner/programs.sh" &&   # builds our programs, and finds SOLVER
+    . "$PROJECT/tests/runner/cases.sh" &&      # finds a case and reads its arguments
+    . "$PROJECT/tests/runner/samples.sh" &&    # the mode that judges the cases
+    . "$PROJECT/tests/runner/jury.sh" &&       # calls jury/, which makes and checks puzzles
+    . "$PROJECT/tests/runner/trial.sh" &&      # feeds a stress test's inputs, and reports
+    . "$PROJECT/tests/runner/submission.sh" && # the mode --submission
+    . "$PROJECT/tests/runner/short.sh" &&      # writes the file for --short
+    . "$PROJECT/tests/runner/stress.sh"        # the mode --stress
 } || die "a helper in tests/runner is missing"
 
 case ${1-} in

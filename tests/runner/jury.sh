@@ -8,12 +8,11 @@ jury() {
 }
 
 # Has the jury look into a WA of `compare`: other moves may reach the goal too. It may
-# change VERDICT and REASON, and sets DETOURS to the number of longer paths.
+# change VERDICT and REASON, and with an AC it sets DETOURS to the number of longer paths.
 review() {
-  local ruling accepted='^AC ([0-9]+) (.*)$' wrong='^WA [a-z]+ (.*)$'
-  DETOURS=0
+  local ruling accepted='^AC ([0-9]+) (.*)$' wrong='^WA (.*)$'
   [[ $VERDICT == WA && -z $REASON ]] || return 0
-  ruling=$(jury check -)
+  ruling=$(jury check WA)
   if [[ $ruling =~ $accepted ]]; then
     VERDICT=AC DETOURS=${BASH_REMATCH[1]} REASON=${BASH_REMATCH[2]}
   elif [[ $ruling =~ $wrong ]]; then

@@ -8,7 +8,8 @@ judge_case() {
   [ "$VERDICT" = AC ]
 }
 
-# Prints the verdict on PROGRAM for the case that $1 stands for. Succeeds on AC.
+# Prints the verdict on PROGRAM for the case that $1 stands for, after $2 others.
+# Succeeds on AC.
 judge_sample() {
   if ! name_case "$1"; then
     echo "ERR $1: $NOT_A_CASE"
@@ -16,21 +17,23 @@ judge_sample() {
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
   judge_case ${WORDS[0]+"${WORDS[@]}"} && return
-  if [[ $VERDICT == WA && -n ${SOLVER-} && " ${WORDS[*]-} " == *' --moves '* ]]; then
-    echo "    A sample accepts one path only. --stress $NAME accepts any that reaches the goal."
-  fi
+  advise_on_sample "$2" | excerpt
   return 1
 }
 
 samples() {
   local path passed=0 failed=0
   prepare
-  if [ -n "${SOLVER-}" ]; then find_solver; else build_solver; fi
+  if [ -n "${SOLVER-}" ]; then find_solver with-options; else build_solver; fi
   shopt -s nullglob
   [ $# -gt 0 ] || set -- "$CASES"/inputs/*.in
   [ $# -gt 0 ] || echo "No case to run: there is no inputs/NAME.in"
   for path in ${1+"$@"}; do
-    if judge_sample "$path"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+    if judge_sample "$path" "$((passed + failed))"; then
+      passed=$((passed + 1))
+    else
+      failed=$((failed + 1))
+    fi
   done
   echo "$passed passed, $failed failed"
   [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]

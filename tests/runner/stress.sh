@@ -5,7 +5,7 @@ CASE_COUNT=200   # Puzzles, by default, in the format of a case.
 GRIDS_COUNT=1000 # The same with no case.
 
 stress() {
-  local arg wanted='' count='' convention='' number='^0*([1-9][0-9]{0,5}|1000000)$' advice
+  local arg wanted='' count='' convention='' number='^0*([1-9][0-9]{0,5}|1000000)$'
   local forms="--stress takes a case's NAME or --count-initial, and a COUNT from 1 to 1000000"
   for arg in ${1+"$@"}; do
     if [[ $arg == --count-initial && -z $wanted ]]; then
@@ -26,19 +26,15 @@ stress() {
   [ -n "${SOLVER-}" ] || die "--stress needs a solver to check, as in SOLVER='python3 mine.py'"
 
   prepare
-  find_solver
+  find_solver alone
   build_jury
   if [ -n "$wanted" ]; then
     load_case
     plan_case "${count:-$CASE_COUNT}" "case $NAME cannot serve as a pattern"
-    advice="This input is the case itself, so the format may be the cause:"
-    advice+=" is $NAME the case for your judge?"
   else
     # shellcheck disable=SC2034 # jury.sh passes it on.
     WORDS=(${convention:+"$convention"})
     plan_grids "${count:-$GRIDS_COUNT}"
-    advice="This feeds two grids, the start and the goal. If your solver reads a judge's format,"
-    advice+=" --stress NAME feeds that."
   fi
-  judge_plan "${wanted:+$NAME}" review "$advice"
+  judge_plan "${wanted:+$NAME}" review
 }

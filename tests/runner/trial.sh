@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # The course of a stress test: each input of the plan in turn, and the report.
+# shellcheck disable=SC2034 # advice.sh reads STAGE, OWN_ARGS and SIGNS.
 
 # Replaces the line of progress with $1, if a terminal is watching.
 progress() {
@@ -9,12 +10,13 @@ progress() {
 # Judges PROGRAM on SCRATCH/input, which TITLE names and which has $1 puzzles.
 # Succeeds on AC, and then adds it to the totals.
 try_input() {
+  local DETOURS=0
   progress "$TITLE"
   assess "$SCRATCH/input" "$SCRATCH/answer" "${PROGRAM[@]}" 4<&-
   "$LAST_WORD"
   [ "$VERDICT" = AC ] || return 1
   if [[ $LONGER -eq 0 && $DETOURS -gt 0 ]]; then
-    { echo "The first longer path, in $TITLE: $REASON" && jury longer -; } >"$SCRATCH/longer"
+    { echo "The first longer path, in $TITLE: $REASON" && jury longer AC; } >"$SCRATCH/longer"
   fi
   PASSED=$((PASSED + $1)) LONGER=$((LONGER + DETOURS))
   read_costs
@@ -34,26 +36,30 @@ try_drawn() {
 }
 
 # Tries the drawn puzzles, then case $1 if there is one, and last the starts that equal
-# their goals. On a failure, it sets NOTE to what it means to fail at that stage.
+# their goals. STAGE is where it got to, and OWN_ARGS is set if case $1 has other arguments.
 try_all() {
-  local early drawn_words
+  local large=$1 early case_words=(${WORDS[0]+"${WORDS[@]}"})
   read -r COUNT SIZE early <&4
   [[ $COUNT -gt 0 && $SIZE -gt 0 ]] || die "cannot read the plan"
-  NOTE=''
+  [[ -n $large && -f $CASES/inputs/$large.in ]] || large=''
+  # A broken large case ends the run before any solver is tried.
+  [ -z "$large" ] || (NAME=$large load_case) || exit
+  STAGE=drawn
   try_drawn 0 "$early" || return
-  if [[ -n $1 && -f $CASES/inputs/$1.in ]]; then
+  if [ -n "$large" ]; then
     progress ""
-    drawn_words=(${WORDS[0]+"${WORDS[@]}"}) # The large case has arguments of its own.
-    NAME=$1 load_case
-    TITLE=$1 NOTE="This input has $PUZZLES puzzles. The smaller inputs before it passed."
+    NAME=$large load_case
+    STAGE=large TITLE=$large
+    OWN_ARGS=''
+    [ "${WORDS[*]-}" = "${case_words[*]-}" ] || OWN_ARGS=yes
     try_input "$PUZZLES" || return
-    WORDS=(${drawn_words[0]+"${drawn_words[@]}"})
+    WORDS=(${case_words[0]+"${case_words[@]}"})
   fi
-  NOTE="Here a start equals its goal. Some judges never ask this, and all else has passed."
+  STAGE=closing
   try_drawn "$early" "$COUNT"
 }
 
-# Keeps the failing input and our answer under name $1.
+# Keeps the failing input and our answer under name $1, or fails.
 keep_failure() {
   local folder=$PROJECT/target/stress
   if mkdir -p "$folder" && cat "$SCRATCH/input" >"$folder/$1.in" &&
@@ -61,20 +67,21 @@ keep_failure() {
     echo "The input is in $folder/$1.in, and our answer in $1.out beside it."
   else
     echo "run_tests.sh: cannot keep the input in $folder" >&2
+    return 1
   fi
 }
 
-# Shows the failure, with advice $1 if the solver may not have understood any input.
+# Shows and keeps the failure on case $1, or on no case. Advice is for a user's solver.
 show_failure() {
+  SIGNS=''
   print_verdict "$TITLE"
-  tidy "$SCRATCH/stdout" "$SCRATCH/actual" || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
-  jury explain "$VERDICT"
-  if [[ $PASSED -eq 0 && -n $1 && $(jury check -) == 'WA format '* ]]; then
-    echo "$1"
-    echo "The solver must also read stdin and write stdout, not files."
-  elif [ -n "$NOTE" ]; then
-    echo "$NOTE"
+  if [ "$VERDICT" != ERR ]; then # That says nothing about the solver.
+    describe_stage
+    tidy "$SCRATCH/stdout" "$SCRATCH/actual" || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
+    jury explain "$VERDICT"
+    [ "$LAST_WORD" != review ] || advise_on_stress "$1"
   fi
+  keep_failure "${1:-two-grids}" && advise_on_kept_files
 }
 
 # Shows what a judge may still hold against a solver that has passed.
@@ -90,10 +97,10 @@ show_pass() {
 }
 
 # Judges PROGRAM on the plan for case $1, or for no case if that is empty, up to the first
-# failure. Function $2 has the last word on each verdict, and $3 is for `show_failure`.
+# failure. Function $2 has the last word on each verdict: `review`, for a user's solver.
 judge_plan() {
   local summary
-  LAST_WORD=$2 PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 DETOURS=0 VERDICT=''
+  LAST_WORD=$2 PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT=''
   # shellcheck disable=SC2034 # limits.sh runs it.
   METER=("$JURY" "$SCRATCH" memory -)
   try_all "${1:+$1.large}" 4<"$SCRATCH/plan"
@@ -103,8 +110,7 @@ judge_plan() {
     show_pass
     summary="$PASSED passed, 0 failed"
   else
-    show_failure "$3"
-    keep_failure "${1:-two-grids}"
+    show_failure "$1"
     summary="$PASSED passed, 1 failed"
   fi
   [ "$LONGER" -eq 0 ] || summary+="; $LONGER longer than the shortest path"

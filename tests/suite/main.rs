@@ -36,6 +36,7 @@ mod script {
 	mod contestant;
 	mod project;
 
+	mod advice;
 	mod commands;
 	mod endings;
 	mod false_passes;

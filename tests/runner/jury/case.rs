@@ -50,18 +50,46 @@ impl Case {
 	pub fn answers(&self, puzzles: &[Puzzle]) -> Vec<String> {
 		answers(&self.options.output, puzzles)
 	}
+
+	/// The same line by line, each with the number of its puzzle.
+	pub fn lines(&self, puzzles: &[Puzzle]) -> Vec<(usize, String)> {
+		let mut lines = Vec::new();
+		for (puzzle, answer) in self.answers(puzzles).iter().enumerate() {
+			lines.extend(answer.lines().map(|line| (puzzle, line.to_owned())));
+		}
+		lines
+	}
+
+	/// Whether any moves that reach the goal are right. A drawing is compared as text.
+	pub fn takes_any_path(&self) -> bool {
+		self.options.output.moves && !self.options.output.path
+	}
+
+	/// What our solver prints, after any case number, where there is no path.
+	pub fn unsolvable_text(&self) -> &str {
+		self.options.output.unsolvable.as_deref().unwrap_or("-1")
+	}
 }
 
 fn answers(style: &output::Settings, puzzles: &[Puzzle]) -> Vec<String> {
 	let mut solver = search::Solver::default();
 	let answer = |(number, puzzle): (u64, &Puzzle)| {
-		let [start, goal] = puzzle.map(|tiles| Board::new(&tiles).expect("a permutation"));
+		let [start, goal] = boards(*puzzle);
 		let solution = solver.solve(board::Puzzle { start, goal }, style.moves || style.path);
 		let mut text = Vec::new();
 		output::write(&mut text, style, number, solution).expect("memory takes any write");
 		String::from_utf8_lossy(&text).into_owned()
 	};
 	(1..).zip(puzzles).map(answer).collect()
+}
+
+fn boards(puzzle: Puzzle) -> [Board; 2] {
+	puzzle.map(|tiles| Board::new(&tiles).expect("a permutation"))
+}
+
+pub fn has_path(puzzle: Puzzle) -> bool {
+	let [start, goal] = boards(puzzle);
+	start.parity() == goal.parity()
 }
 
 pub fn digits(board: Tiles) -> String {

@@ -1,6 +1,6 @@
 //! A solver's output against ours: whether other moves pass too, or where it is wrong.
 
-use super::case::{digits, shortest_path, Case};
+use super::case::{digits, has_path, Case};
 use super::oracle::play;
 use super::puzzles::Puzzle;
 
@@ -28,12 +28,14 @@ pub enum Flaw {
 	Longer,
 	/// A replay of its moves fails.
 	Moves,
+	/// It calls the puzzle unsolvable, but there is a path.
+	GivesUp,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
 }
 
 impl Finding {
-	/// It is not if a replay names the fault, or if several answers before it are right.
+	/// It is not if the fault has a name, or if several answers before it are right.
 	pub fn may_be_due_to_format(&self) -> bool {
 		self.flaw == Flaw::Text && self.puzzle < 3
 	}
@@ -41,61 +43,84 @@ impl Finding {
 
 /// Judges `output`, which has been tidied.
 pub fn check(case: &Case, puzzles: &[Puzzle], output: &str) -> Verdict {
-	let style = &case.options.output;
-	let takes_any_path = style.moves && !style.path;
-	let answers = case.answers(puzzles);
-	let expected: Vec<(usize, &str)> = (0..puzzles.len())
-		.flat_map(|puzzle| answers[puzzle].lines().map(move |text| (puzzle, text)))
-		.collect();
-	let actual: Vec<&str> = output.lines().collect();
-
+	let expected = case.lines(puzzles);
 	let mut longer = Vec::new();
-	for (line, &(puzzle, ours)) in expected.iter().enumerate() {
-		let theirs = actual.get(line).copied().unwrap_or(""); // No line is the path of no moves.
-		if theirs == ours.trim_end() {
-			continue;
-		}
-		let shortest = if takes_any_path { shortest_path(puzzles[puzzle]) } else { None };
-		let flaw = match shortest {
-			Some((letters, _)) => flaw_in_path(puzzles[puzzle], letters.len(), ours, theirs),
-			None if puzzles.len() > 1 => Some((Flaw::Text, format!("it should be {ours:?}"))),
-			None => Some((Flaw::Text, String::new())),
-		};
-		let Some((flaw, reason)) = flaw else { continue };
-		let place = if puzzles.len() > 1 { format!("answer {}: ", puzzle + 1) } else { "".into() };
-		let finding = Finding { puzzle, line, flaw, reason: place + &reason };
-		if flaw != Flaw::Longer {
+	for finding in findings(case, puzzles, &expected, output) {
+		if finding.flaw != Flaw::Longer {
 			return Verdict::Wrong(finding);
 		}
 		longer.push(finding);
 	}
 
-	let reason = if actual.len() > expected.len() {
+	let printed = output.lines().count();
+	let reason = if printed > expected.len() {
 		"more lines than puzzles"
-	} else if actual.len() < expected.len() && !takes_any_path {
+	} else if printed < expected.len() && !case.takes_any_path() {
 		"fewer lines than puzzles"
 	} else {
 		return Verdict::Accepted(longer);
 	};
-	let line = actual.len().min(expected.len());
+	let line = printed.min(expected.len());
 	let puzzle = expected.get(line).map_or(puzzles.len() - 1, |&(puzzle, _)| puzzle);
 	Verdict::Wrong(Finding { puzzle, line, flaw: Flaw::Text, reason: reason.into() })
 }
 
-/// The flaw in their line, if any. Ours ends in the `fewest` moves, after any case number.
-fn flaw_in_path(puzzle: Puzzle, fewest: usize, ours: &str, theirs: &str) -> Option<(Flaw, String)> {
-	let case_number = &ours[..ours.len() - fewest];
+/// How `output` differs from each of the `expected` lines, where it does.
+pub fn findings(
+	case: &Case,
+	puzzles: &[Puzzle],
+	expected: &[(usize, String)],
+	output: &str,
+) -> Vec<Finding> {
+	let mut findings = Vec::new();
+	let mut actual = output.lines();
+	for (line, &(puzzle, ref ours)) in expected.iter().enumerate() {
+		let theirs = actual.next().unwrap_or(""); // No line is the path of no moves.
+		let is_drawing = line > 0 && expected[line - 1].0 == puzzle;
+		let flaw = if theirs == ours.trim_end() {
+			None
+		} else if is_drawing || !has_path(puzzles[puzzle]) {
+			Some((Flaw::Text, String::new()))
+		} else {
+			flaw_in_solution(case, puzzles[puzzle], ours, theirs)
+		};
+		let Some((flaw, mut reason)) = flaw else { continue };
+		if puzzles.len() > 1 && reason.is_empty() {
+			reason = format!("answer {}: it should be {ours:?}", puzzle + 1);
+		} else if puzzles.len() > 1 {
+			reason = format!("answer {}: {reason}", puzzle + 1);
+		}
+		findings.push(Finding { puzzle, line, flaw, reason });
+	}
+	findings
+}
+
+/// The flaw, if any, in an answer that is not ours, to a puzzle that has a path.
+fn flaw_in_solution(
+	case: &Case,
+	puzzle: Puzzle,
+	ours: &str,
+	theirs: &str,
+) -> Option<(Flaw, String)> {
+	// In our answer, only a case number has a colon.
+	let (case_number, our_answer) = ours.split_at(ours.find(": ").map_or(0, |at| at + 2));
+	let unsolvable = case.unsolvable_text().trim_end();
 	match theirs.strip_prefix(case_number) {
+		Some(text) if text == unsolvable && !text.is_empty() => {
+			Some((Flaw::GivesUp, format!("it says {text:?}, but there is a path")))
+		}
+		_ if !case.takes_any_path() => Some((Flaw::Text, String::new())),
 		None => Some((Flaw::Text, format!("it should begin with {case_number:?}"))),
 		Some("") => Some((Flaw::Text, "it has no moves".into())),
-		Some(letters) => match replay(puzzle, letters) {
-			Err(reason) => Some((Flaw::Moves, reason)),
-			Ok(()) if letters.len() == fewest => None,
-			Ok(()) => {
-				let reason = format!("{} moves, where {fewest} would do", letters.len());
-				Some((Flaw::Longer, reason))
-			}
-		},
+		Some(letters) => flaw_in_path(puzzle, our_answer.len(), letters),
+	}
+}
+
+fn flaw_in_path(puzzle: Puzzle, fewest: usize, letters: &str) -> Option<(Flaw, String)> {
+	match replay(puzzle, letters) {
+		Err(reason) => Some((Flaw::Moves, reason)),
+		Ok(()) if letters.len() == fewest => None,
+		Ok(()) => Some((Flaw::Longer, format!("{} moves, where {fewest} would do", letters.len()))),
 	}
 }
 

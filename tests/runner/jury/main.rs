@@ -9,9 +9,9 @@
 //!   Then come each input's boards, on a line.
 //! - `fill -` writes `input` and `answer` for the plan's line on stdin, after `pattern`.
 //! - `answer -` writes `answer` for `input`, and prints how many puzzles that has.
-//! - `check -` judges `actual`, the output for `input`: `AC LONGER REASON`, or
-//!   `WA format REASON` if the solver may expect another format, or `WA search REASON`.
-//! - `explain VERDICT` shows where `actual` fails, and `longer -` its first longer path.
+//! - `check WA` judges `actual`, the output for `input`: `AC LONGER REASON` or `WA REASON`.
+//! - `explain VERDICT` shows where `actual` fails, and `longer AC` its first longer path.
+//! - `signs VERDICT` prints what that failure shows, as the words of `evidence.rs`.
 //! - `memory -` prints the peak KiB of the solver that its process has waited for, or 0.
 //! - `title NAME` prints the top of a short submission, and `short -` its constants and
 //!   `main`, if they can read `input`.
@@ -26,6 +26,7 @@ pub mod solver;
 
 pub mod case;
 pub mod check;
+pub mod evidence;
 mod memory;
 #[allow(dead_code)] // The test suite uses more of it.
 pub mod oracle;
@@ -38,9 +39,9 @@ pub mod short_generator;
 
 use case::{digits, Case};
 use check::Verdict;
+use evidence::Run;
 use pattern::Pattern;
 use puzzles::Puzzle;
-use report::Run;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
@@ -74,9 +75,10 @@ fn obey(args: &[String]) -> Printed {
 		"shortest-first" => Ok(write_plan(&shortest_first(value.parse()?))),
 		"fill" => fill(&case, folder),
 		"answer" => answer(&case, folder),
-		"check" => with_run(&case, folder, ruling),
-		"explain" => with_run(&case, folder, |run| run.failure(value != "WA")),
-		"longer" => with_run(&case, folder, |run| run.first_longer_path()),
+		"check" => with_run(&case, folder, value, ruling),
+		"explain" => with_run(&case, folder, value, |run| run.failure()),
+		"longer" => with_run(&case, folder, value, |run| run.first_longer_path()),
+		"signs" => with_run(&case, folder, value, |run| run.signs().join(" ") + "\n"),
 		"memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
 		"title" => Ok(short_generator::title(value)),
 		"short" => Ok(short_generator::short_main(&case, &read("input")?)?),
@@ -127,14 +129,21 @@ fn answer(case: &Case, folder: &Path) -> Printed {
 	Ok(format!("{}\n", puzzles.len()))
 }
 
-/// What `print` makes of the solver's last run.
-fn with_run(case: &Case, folder: &Path, print: impl Fn(&Run) -> String) -> Printed {
-	let (input, output) = (fs::read(folder.join("input"))?, fs::read(folder.join("actual"))?);
+/// What `print` makes of the solver's last run, which has this verdict so far.
+fn with_run(case: &Case, folder: &Path, verdict: &str, print: impl Fn(&Run) -> String) -> Printed {
+	let is_cut_short = !["AC", "WA"].contains(&verdict);
+	let input = fs::read(folder.join("input"))?;
+	let mut output = fs::read(folder.join("actual"))?;
+	if is_cut_short && output.ends_with(b"\n") && !fs::read(folder.join("stdout"))?.ends_with(b"\n")
+	{
+		output.pop(); // Tidying has ended a line that the solver did not.
+	}
 	Ok(print(&Run {
 		case,
 		puzzles: &case.puzzles(&input)?,
 		input: &String::from_utf8_lossy(&input),
 		output: &String::from_utf8_lossy(&output),
+		is_cut_short,
 	}))
 }
 
@@ -143,9 +152,6 @@ fn ruling(run: &Run) -> String {
 		Verdict::Accepted(longer) => {
 			format!("AC {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
 		}
-		Verdict::Wrong(finding) => {
-			let suspect = if finding.may_be_due_to_format() { "format" } else { "search" };
-			format!("WA {suspect} {}\n", finding.reason)
-		}
+		Verdict::Wrong(finding) => format!("WA {}\n", finding.reason),
 	}
 }

@@ -1,67 +1,62 @@
 //! The place of a failure, in few enough lines to take in: the input and both answers.
 
-use super::case::{digits, shortest_path, Case};
-use super::check::{check, Finding, Verdict};
-use super::puzzles::Puzzle;
+use super::case::{digits, has_path, shortest_path};
+use super::check::Verdict;
+use super::evidence::{Place, Run};
 use std::ops::Range;
 
-/// The script adds up to 26 lines to these, a crashed solver's stderr among them.
-pub const MOST_LINES: usize = 44;
 const INPUT_LINES: usize = 20;
 const ANSWER_LINES: usize = 8;
 const COLUMNS: usize = 200;
-
-/// What a solver was given, and what it printed.
-pub struct Run<'a> {
-	pub case: &'a Case,
-	pub input: &'a str,
-	pub puzzles: &'a [Puzzle],
-	/// Tidied.
-	pub output: &'a str,
-}
+const NO_PATH: &str = "There is no path: the boards differ in parity.";
 
 impl Run<'_> {
-	pub fn verdict(&self) -> Verdict {
-		check(self.case, self.puzzles, self.output)
-	}
-
 	/// Empty if there is none.
 	pub fn first_longer_path(&self) -> String {
 		let Verdict::Accepted(longer) = self.verdict() else { return String::new() };
 		longer.first().map_or(String::new(), |first| self.place(first.puzzle, first.line))
 	}
 
-	/// The first wrong answer, with a shortest path. `is_cut_short` is a crash or a limit.
-	pub fn failure(&self, is_cut_short: bool) -> String {
-		let Verdict::Wrong(finding) = self.verdict() else {
-			return self.place(0, 0) + "The answers themselves are right.\n";
+	/// Where the output breaks off, or else its first wrong answer.
+	pub fn failure(&self) -> String {
+		if let Some(place) = self.break_off() {
+			return self.unanswered(place);
+		}
+		let Some(fault) = self.first_fault() else {
+			let lines = self.case.lines(self.puzzles).len();
+			let last = self.place(self.puzzles.len() - 1, lines - 1);
+			return last + "The answers themselves are right.\n";
 		};
-		let mut text = self.place(finding.puzzle, finding.line);
-		text += &self.caveats(&finding, is_cut_short);
+		let mut text = self.place(fault.puzzle, fault.line);
+		if self.is_cut_short {
+			// Such a verdict comes with a reason of its own, and no path would explain it.
+			if !fault.reason.is_empty() {
+				text += &format!("The output is wrong: {}\n", fault.reason);
+			}
+			return text;
+		}
 		if self.puzzles.len() > 1 {
-			text += &format!("Answer {}. ", finding.puzzle + 1);
+			text += &format!("Answer {}. ", fault.puzzle + 1);
 		}
-		let Some((letters, drawing)) = shortest_path(self.puzzles[finding.puzzle]) else {
-			return text + "There is no path: the boards differ in parity.\n";
+		let Some((letters, drawing)) = shortest_path(self.puzzles[fault.puzzle]) else {
+			return text + NO_PATH + "\n";
 		};
-		text += &format!("A shortest path, by the blank's moves: {letters}\n");
-		if text.lines().count() + drawing.lines().count() <= MOST_LINES {
-			text += &drawing;
-		}
-		text
+		text + &format!("A shortest path, by the blank's moves: {letters}\n{drawing}")
 	}
 
-	fn caveats(&self, finding: &Finding, is_cut_short: bool) -> String {
-		let mut text = String::new();
-		let breaks_off = is_cut_short && finding.line + 1 >= self.output.lines().count();
-		if breaks_off && finding.puzzle + 1 < self.puzzles.len() {
-			text += "The output ends here, but what was not flushed is lost, \
-					 so a later puzzle may be the cause.\n";
+	fn unanswered(&self, Place { puzzle, line }: Place) -> String {
+		let mut text = self.place(puzzle, line);
+		if let Some(earlier) = self.first_fault().filter(|fault| fault.puzzle < puzzle) {
+			text += &format!("The output is already wrong at {}\n", earlier.reason);
 		}
-		if self.case.options.output.path {
-			text += "A drawing is compared as text, so ties must go to the first of u, d, l, r.\n";
+		text += &match self.puzzles.len() {
+			1 => "The puzzle got no answer.".into(),
+			_ => format!("Puzzle {} is the first with no answer.", puzzle + 1),
+		};
+		if !has_path(self.puzzles[puzzle]) {
+			text += &format!(" {NO_PATH}");
 		}
-		text
+		text + "\n"
 	}
 
 	/// The input at this puzzle, and both outputs at this line. A short input is shown whole.

@@ -42,6 +42,7 @@ fn one_that_cannot_run_is_refused_with_the_cause() {
 		("mine.py", "A script needs its interpreter"),
 		("./mine.py --fast", "python3 mine.py"),
 		("my source.cpp", "a source file needs compiling"),
+		("~/mine", "No shell expands ~ or $"),
 		("tests", "not an executable file"),
 		("echo 'five | six", "check its quotes"),
 		(" ", "names no command"),
@@ -72,7 +73,9 @@ fn one_that_was_meant_for_a_shell_is_refused_before_it_runs() {
 		for mode in [&["five"][..], &["--stress"], &["--stress", "five"]] {
 			let mut script = project.script();
 			script.args(mode).current_dir(&project.0).env("SOLVER", solver);
-			execute(&mut script, "").assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
+			let outcome = execute(&mut script, "");
+			outcome.assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
+			assert_eq!(outcome.err.contains("$@"), mode == ["five"], "{outcome:?}");
 		}
 	}
 	assert_eq!(fs::read_to_string(project.0.join("mine.sh")).unwrap(), "echo 5");
@@ -94,13 +97,38 @@ fn an_operator_that_is_quoted_escaped_or_in_a_name_stays_text() {
 }
 
 #[test]
-fn the_form_that_is_shown_runs_the_command_as_it_was_typed() {
+fn the_forms_that_are_shown_run_the_command_as_typed_and_pass_on_the_options() {
 	let project = Project::new("form");
-	project.case("five", "", "$HOME `ID` \\ \"A\" IT'S!\n");
+	project.case("typed", "", "$HOME `ID` \\ \"A\" IT'S!\n");
+	project.case("example", "", "mine.py|--goal|1 2 3\n");
+	project.write("inputs/example.args", "--goal '1 2 3'");
 	let solver = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr a-z A-Z"#;
 	let refusal = execute(project.script().env("SOLVER", solver), "").err;
-	let pasted = format!("{} bash run_tests.sh", refusal.lines().last().unwrap());
-	let mut shell = Command::new("bash");
-	shell.args(["-c", &pasted]).current_dir(&project.0).env("TIME_LIMIT", "60");
-	assert_reports(&mut shell, 0, PASSED);
+	let forms: Vec<&str> = refusal.lines().filter(|line| line.starts_with("  SOLVER=")).collect();
+	assert!(forms.len() == 2 && forms.iter().all(|form| form.ends_with("' sh\"")), "{refusal}");
+	for (form, case) in forms.iter().zip(["typed", "example"]) {
+		let mut shell = Command::new("bash");
+		shell.args(["-c", &format!("{form} bash run_tests.sh {case}")]).current_dir(&project.0);
+		shell
+			.env("TIME_LIMIT", "60")
+			.env("PATH", project.path_with("python3", r#"echo "$1|$2|$3""#));
+		assert_reports(&mut shell, 0, &format!("AC  {case}\n1 passed, 0 failed\n"));
+	}
+}
+
+#[test]
+fn a_word_that_no_shell_expands_is_a_cause_only_if_the_first_input_fails() {
+	let project = Project::new("unexpanded");
+	project.case("right", "", "5\n");
+	project.case("wrong", "", "6\n");
+	for (solver, count) in [
+		("sh ~/mine.sh", 1),
+		("sh $HOME/mine.sh", 1),
+		("sh -c 'echo 5' ~/unused", 0),
+		("sh -ec '$HOME/mine.sh'", 0),
+		("echo a~/ 5$ ~", 0),
+	] {
+		let report = execute(project.script().env("SOLVER", solver), "").out;
+		assert_eq!(report.matches(r#"SOLVER="python3 $HOME/mine.py""#).count(), count, "{report}");
+	}
 }

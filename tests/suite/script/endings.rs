@@ -40,7 +40,9 @@ fn costs_are_written_in_seconds_and_mib_and_unknown_memory_is_left_out() {
 
 #[test]
 fn longer_paths_pass_and_the_first_is_shown() {
-	let detour = format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/$/lr/' '{BINARY}'"#);
+	// Only the first path is longer, and the others are the very text that is expected.
+	let detour =
+		format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/ruldr$/\&lr/' '{BINARY}'"#);
 	let outcome = execute(&mut stress(&detour, &["poj-1077", "4"]), "");
 	let first = "\
 The first longer path, in puzzle 1 of 4: 21 moves, where 19 would do
@@ -53,11 +55,11 @@ Actual:
 Some judges, such as AcWing 179, ask for the fewest moves and reject a longer path.
 Slowest input: ";
 	assert!(outcome.code == 0 && outcome.out.starts_with(first), "{outcome:?}");
-	assert!(outcome.out.ends_with("\n4 passed, 0 failed; 4 longer than the shortest path\n"));
+	assert!(outcome.out.ends_with("\n4 passed, 0 failed; 1 longer than the shortest path\n"));
 }
 
 #[test]
-fn a_failure_is_shown_and_kept_and_only_an_unexplained_one_blames_the_format() {
+fn a_failure_is_shown_and_kept() {
 	let project = Project::linked("kept");
 	let input = "1 2 3 4 5 6\r\n7 x 8";
 	project.case("one move", input, "r");
@@ -79,6 +81,7 @@ A shortest path, by the blank's moves: r
 7 _ 8     7 8 _
 
 The input is in {}, and our answer in one move.out beside it.
+Other paths may be right too, so check a fix by running the stress test again, not by diff.
 0 passed, 1 failed
 ",
 		kept.display()
@@ -87,23 +90,16 @@ The input is in {}, and our answer in one move.out beside it.
 	assert_reports(&mut project.stress("echo d", &["one move"]), 1, &report);
 	assert_eq!(fs::read_to_string(&kept).unwrap(), input);
 	assert_eq!(fs::read_to_string(kept.with_extension("out")).unwrap(), "r\n");
-
-	let silent = execute(&mut project.stress("true", &["one move"]), "").out;
-	for advice in ["the format may be the cause", "read stdin and write stdout, not files"] {
-		assert!(silent.contains(advice), "{silent}");
-	}
 }
 
+/// Nine puzzles on 20 lines, and every piece of advice that a crash can get.
 #[test]
 fn the_longest_report_has_70_lines() {
 	let project = Project::linked("longest");
-	let hardest = "867254301".chars().map(|tile| format!("{tile}\n")).collect::<String>();
-	project.case("tall", &(hardest + &"\n".repeat(11)), "31\n");
-	project.write("inputs/tall.args", "--goal 123456780");
-	// With three lines of output the drawing just fits, and with more it gives way.
-	for (lines, height) in [(3, 70), (50, 59)] {
-		let solver = format!("sh -c 'yes | head -{lines}; yes | head -50 >&2; exit 1'");
-		let report = execute(&mut project.stress(&solver, &["tall"]), "").out;
-		assert_eq!(report.lines().count(), height, "{report}");
-	}
+	project.case("tall", &("213456780\n".repeat(9) + &"\n".repeat(11)), &"-1\n".repeat(9));
+	project.write("inputs/tall.args", "--goal 123456780 --moves");
+	let solver = "sh -c 'yes | head -7; printf y; yes | head -50 >&2; exit 1' '~/'";
+	let report = execute(&mut project.stress(solver, &["tall", "1"]), "").out;
+	assert!(report.contains("\nPuzzle 8 is the first with no answer."), "{report}");
+	assert_eq!(report.lines().count(), 70, "{report}");
 }

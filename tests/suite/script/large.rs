@@ -20,7 +20,9 @@ fn assert_case_is(judge: &str, input: &str, answers: &str) {
 	assert_eq!(read(format!("inputs/{judge}.large.args")), read(format!("inputs/{judge}.args")));
 }
 
-/// LightOJ's statement allows 1,000 puzzles. HDU publishes no count, so 100 is our choice.
+/// LightOJ's statement allows 1,000 puzzles. HDU allows 5 s but publishes no count. Four times
+/// that authors recorded there are 11 to 18 times what their searches take on 100 of these
+/// boards, so our 2 s would stand for 440 to 720 boards, and 400 errs on the solver's side.
 #[test]
 fn they_are_uniform_boards_with_the_answers_of_the_oracle() {
 	let oracle = Oracle::new(tiles("123456780"));
@@ -35,7 +37,7 @@ fn they_are_uniform_boards_with_the_answers_of_the_oracle() {
 	assert_case_is("lightoj-1139", &input, &answers);
 
 	let (mut input, mut answers) = (String::new(), String::new());
-	for board in boards(1043, 100) {
+	for board in boards(1043, 400) {
 		input += &(board.map(|tile| tile.to_string()).join("  ").replace('0', "x") + "\n");
 		answers += &(oracle.moves(board).unwrap_or("unsolvable".into()) + "\n");
 	}
@@ -51,38 +53,80 @@ fn a_pool_that_is_never_reset_crashes_there_whatever_the_count() {
 	assert!(outcome.out.ends_with("\n3 passed, 1 failed\n"), "{outcome:?}");
 }
 
-#[test]
-fn a_solved_start_comes_after_it_and_a_tle_says_its_size() {
-	let project = Project::linked("large");
-	for (name, count) in [("sizes", 4), ("sizes.large", 50)] {
-		project.case(name, &"283164705\n".repeat(count), &"5\n".repeat(count));
-		project.write(&format!("inputs/{name}.args"), "--goal 123804765");
-	}
-	let run = |if_large: &str, limit: &str| {
-		let program = format!(
-			r#"answers=$('{BINARY}' --goal 123804765); [ ${{#answers}} -lt 50 ] || {if_large}
-            echo "$answers" | sed s/^0/none/"#
-		);
-		project.write_program("solver", &program);
-		let mut script = project.stress("./solver", &["sizes", "60"]);
-		execute(script.current_dir(&project.0).env("TIME_LIMIT", limit), "").out
-	};
-	let report = run("sleep 600", "1");
-	assert!(report.starts_with("TLE sizes.large: "), "{report}");
-	assert!(report.contains("has 50 puzzles. The smaller inputs before it passed."), "{report}");
-	assert_eq!(fs::read_to_string(project.target("stress/sizes.out")).unwrap(), "5\n".repeat(50));
+/// A case of 40 puzzles and a large one of 50, whose answers differ if it `counts_initial`.
+fn sizes(name: &str, counts_initial: bool) -> Project {
+	let project = Project::linked(name);
+	let (answer, option) = if counts_initial { ("6\n", "--count-initial") } else { ("5\n", "") };
+	project.case(name, &"283164705\n".repeat(40), &"5\n".repeat(40));
+	project.write(&format!("inputs/{name}.args"), "--goal 123804765");
+	project.case(&format!("{name}.large"), &"283164705\n".repeat(50), &answer.repeat(50));
+	project.write(&format!("inputs/{name}.large.args"), &format!("--goal '123804765' {option}"));
+	project
+}
 
-	let report = run("true", "60");
-	assert!(report.starts_with("WA  puzzles 57 to 60 of 60: "), "{report}");
-	assert!(report.contains("Some judges never ask this") && !report.contains("smaller"));
-	assert!(report.ends_with("\n106 passed, 1 failed\n"), "{report}");
+/// Writes a solver for `sizes`, whose answers go through one of two filters.
+fn write_solver(project: &Project, if_small: &str, if_large: &str) {
+	let program = format!(
+		"'{BINARY}' --goal 123804765 >answers
+		if [ $(wc -l <answers) -lt 50 ]; then {if_small}; else {if_large}; fi <answers"
+	);
+	project.write_program("solver", &program);
 }
 
 #[test]
-fn one_that_is_broken_blames_no_solver() {
+fn a_tle_there_says_first_what_passed_and_how_large_it_is() {
+	let project = sizes("slow", false);
+	write_solver(&project, "cat", "touch hangs; sleep 600");
+	let report = project
+		.with_time_up_at("[ -e hangs ]", &mut project.stress("./solver", &["slow", "1"]))
+		.out;
+	let (verdict, rest) = report.split_once('\n').unwrap();
+	assert!(verdict.starts_with("TLE slow.large: "), "{report}");
+	assert!(
+		rest.starts_with("The smaller inputs passed. This one has 50 puzzles.\nInput"),
+		"{report}"
+	);
+	assert_eq!(fs::read_to_string(project.target("stress/slow.out")).unwrap(), "5\n".repeat(50));
+}
+
+#[test]
+fn a_solved_start_comes_after_it_and_has_the_arguments_of_the_case() {
+	let project = sizes("closing", true);
+	write_solver(&project, "sed s/^0/1/", "sed s/5/6/");
+	let mut script = project.stress("./solver", &["closing", "80"]);
+	let report = execute(script.current_dir(&project.0), "").out;
+	let verdict = "WA  puzzles 81 to 120 of 120: answer 1: it should be \"0\"\n";
+	assert!(report.starts_with(verdict) && report.contains("never ask this"), "{report}");
+	assert!(
+		report.ends_with("\n130 passed, 1 failed\n") && !report.contains("smaller"),
+		"{report}"
+	);
+}
+
+#[test]
+fn arguments_of_its_own_are_named_as_a_cause() {
+	let project = sizes("unlike", true);
+	write_solver(&project, "cat", "cat");
+	let report =
+		execute(project.stress("./solver", &["unlike", "1"]).current_dir(&project.0), "").out;
+	let cause = "Its arguments differ from those of case unlike, and the solver gets neither.";
+	assert!(report.starts_with("WA  unlike.large: ") && report.contains(cause), "{report}");
+}
+
+#[test]
+fn one_that_is_broken_is_found_before_any_solver_runs() {
 	let project = Project::linked("large but broken");
 	project.case("broken", FIVE, "5\n");
 	project.case("broken.large", &FIVE.repeat(2), "5\n6\n");
-	let outcome = execute(&mut project.stress(BINARY, &["broken", "1"]), "");
+	let outcome = execute(&mut project.stress("false", &["broken", "1"]), "");
 	outcome.assert_failed(2, "", &["cannot use case broken.large", "    -6\n    +5\n"]);
+}
+
+#[test]
+fn a_case_that_is_a_solved_start_still_comes_before_it() {
+	let project = Project::linked("solved first");
+	project.case("solved", "123456780 123456780\n", "0\n");
+	project.case("solved.large", FIVE, "5\n");
+	let report = execute(&mut project.stress("echo 0", &["solved", "1"]), "").out;
+	assert!(report.ends_with("\n1 passed, 1 failed\n"), "{report}");
 }

@@ -61,7 +61,8 @@ fn a_solver_in_a_process_group_of_its_own_is_ended_too() {
 	let project = project("own group");
 	for wrapper in ["exec timeout 600", "timeout 600", "setsid timeout 600"] {
 		let mut script = project.script_on(&format!("{wrapper} sh -c '{HANG}'; exit"));
-		let report = project.with_time_up_at("[ -s pid ]", &mut script).out;
+		let has_started = format!("[ -s pid ] && [ -s {SCRATCH}/pid ]");
+		let report = project.with_time_up_at(&has_started, &mut script).out;
 		assert!(report.starts_with("TLE"), "{wrapper}");
 		assert_hang_was_ended(&project);
 

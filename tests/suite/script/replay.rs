@@ -59,12 +59,28 @@ fn a_replay_says_where_a_path_went_wrong_and_clears_the_format() {
 		("rrd\n", "move 2 (r) leaves the board"),
 		("dr\n", "the path ends at 123485760, not at 123456780"),
 		("rdl\n", "the path ends at 123456708, not at 123456780"),
-		("none\n", "there is a path, but 'n' is none of the moves u, d, l, r"),
 		("RD\n", "there is a path, but 'R' is none of the moves u, d, l, r"),
 	] {
 		let finding = wrong(&["--moves"], &[TWO], output);
 		assert_eq!((&finding.reason[..], finding.may_be_due_to_format()), (reason, false));
 	}
+}
+
+#[test]
+fn the_unsolvable_text_where_there_is_a_path_is_called_just_that() {
+	for (args, output) in [
+		(&["--moves"][..], "none\n"),
+		(&[], "none\n"),
+		(&["--path"], "none\n"),
+		(&["--moves", "--number-cases"], "Case 1: none\n"),
+	] {
+		let finding = wrong(args, &[TWO], output);
+		assert_eq!(finding.reason, "it says \"none\", but there is a path");
+		assert!(!finding.may_be_due_to_format());
+	}
+	assert_eq!(wrong(&["--unsolvable="], &[TWO], "").reason, "", "silence says nothing");
+	let undrawn = wrong(&["--path"], &[TWO, UNSOLVABLE], "2\nnone\n");
+	assert!(undrawn.reason.starts_with("answer 1: it should be "), "{undrawn:?}");
 }
 
 #[test]

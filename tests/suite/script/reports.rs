@@ -1,16 +1,21 @@
 //! The place of a failure, as the jury shows it.
 
 use crate::jury::case::Case;
-use crate::jury::report::{Run, MOST_LINES};
+use crate::jury::evidence::Run;
 use crate::support::FIVE;
 
-const UNSOLVABLE: &str = "2 1 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0\n";
+pub const UNSOLVABLE: &str = "2 1 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0\n";
 
-fn failure(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> String {
+/// What the jury reports of a run, and the signs that it sees in it.
+pub fn examine(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> [String; 2] {
 	let case = Case::new(&args.iter().map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap();
 	let puzzles = case.puzzles(input.as_bytes()).unwrap();
-	let report = Run { case: &case, input, puzzles: &puzzles, output }.failure(is_cut_short);
-	assert!(report.lines().count() <= MOST_LINES, "{report}");
+	let run = Run { case: &case, input, puzzles: &puzzles, output, is_cut_short };
+	[run.failure(), run.signs().join(" ")]
+}
+
+fn failure(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> String {
+	let [report, _] = examine(args, input, output, is_cut_short);
 	report
 }
 
@@ -57,7 +62,7 @@ fn a_drawing_is_shown_where_it_differs() {
 	let report = failure(&["--path"], include_str!("../../../inputs/path.in"), &output, false);
 	let (expected, actual) = report.split_once("Actual, lines ").unwrap();
 	assert!(expected.contains("7 8 _\n") && actual.contains("7 8 0\n"), "{report}");
-	assert!(report.contains("Answer 2. ") && report.contains("compared as text"), "{report}");
+	assert!(report.contains("Answer 2. "), "{report}");
 }
 
 #[test]
@@ -67,17 +72,24 @@ fn a_line_too_many_is_shown() {
 }
 
 #[test]
-fn only_output_that_breaks_off_may_hide_a_later_cause() {
-	let input = FIVE.repeat(30);
-	for (output, is_cut_short, may_hide) in [
-		("", true, true),
-		("5\n5\n", true, true),
-		("5\n5\n", false, false),
-		("5\n6\n5\n", true, false),
-		(&"5\n".repeat(29), true, false),
+fn a_run_that_is_cut_short_is_shown_at_its_first_unanswered_puzzle_with_no_path() {
+	let third = "Puzzle 3 is the first with no answer.\n";
+	let already = format!("The output is already wrong at answer 1: it should be \"5\"\n{third}");
+	for (args, output, puzzle, end) in [
+		(&[][..], "", 1, "(nothing)\nPuzzle 1 is the first with no answer.\n"),
+		(&[], "5\n5\n", 3, &format!("(nothing after line 2)\n{third}")),
+		(&[], "5\n5", 3, third),
+		(&[], "6\n5\n", 3, &already),
+		(&["--moves"], "uduuldr\nuuldr\nuu", 3, &format!("    uu\n{third}")),
+		(&["--number-cases"], "Case 1: 5\nCase 2: 5\nCas", 3, &format!("    Cas\n{third}")),
+		(&[], &("5\n5\n".to_owned() + &"trace\n".repeat(99)), 3, "answer 3: it should be \"5\"\n"),
+		(&[], &"5\n".repeat(99), 30, "The output is wrong: more lines than puzzles\n"),
+		(&[], &"5\n".repeat(30), 30, "The answers themselves are right.\n"),
 	] {
-		let report = failure(&[], &input, output, is_cut_short);
-		assert_eq!(report.contains("a later puzzle may be the cause"), may_hide, "{report}");
+		let report = failure(args, &FIVE.repeat(30), output, true);
+		assert!(report.contains(&format!(": puzzle {puzzle} of 30, ")), "{report}");
+		assert!(report.ends_with(end) && !report.contains("path"), "{report}");
 	}
-	assert!(failure(&[], FIVE, "5\n", true).ends_with("The answers themselves are right.\n"));
+	let solved = failure(&["--moves"], "123456780 123456780\n", "", true);
+	assert!(solved.ends_with("The puzzle got no answer.\n"), "{solved}");
 }

@@ -60,7 +60,10 @@ fn assert_refused(project: &Project, name: &str, code: i32, phrase: &str) {
 #[test]
 fn it_reads_what_judges_send_and_refuses_a_case_that_needs_more() {
 	let project = Project::linked("short");
-	project.case("mine", "2\n803214765\n123456780\n", "Case 1: 6\nCase 2: \"无\\解\"\n");
+	// With 50 puzzles to an input, its stress test starts few processes.
+	let unsolvable: String = (2..=50).map(|case| format!("Case {case}: \"无\\解\"\n")).collect();
+	let input = format!("50\n803214765\n{}", "123456780\n".repeat(49));
+	project.case("mine", &input, &format!("Case 1: 6\n{unsolvable}"));
 	let args = "--goal 123804765 --skip-header --count-initial --number-cases";
 	project.write("inputs/mine.args", &format!("{args} --unsolvable '\"无\\解\"'"));
 	let file = submit(&project, "mine");
@@ -96,6 +99,18 @@ fn one_that_fails_the_large_case_is_not_written() {
 	project.case("plain", FIVE, "5\n");
 	project.case("plain.large", &format!("Case 1\n{FIVE}"), "5\n");
 	assert_refused(&project, "plain", 1, "RE  plain.large");
+}
+
+#[test]
+#[ignore = "makes an optimised build"]
+fn a_longer_path_in_an_expected_file_is_not_held_against_it() {
+	let project = Project::linked("short and longer");
+	for name in ["detour", "detour.large"] {
+		project.case(name, &"123456708\n".repeat(100), &"udr\n".repeat(100));
+		project.write(&format!("inputs/{name}.args"), "--goal 123456780 --moves");
+	}
+	project.write("expected/detour.out", &"r\n".repeat(100));
+	submit(&project, "detour");
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn a_right_solver_passes_and_gets_two_grids_and_no_arguments() {
 #[test]
 fn a_solved_start_fails_only_after_all_else() {
 	let outcome = execute(&mut stress(&contestant("grids", "misses-a-solved-start"), &["9"]), "");
-	assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle 9 of 9\n"), "{outcome:?}");
+	assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle 9 of 9: "), "{outcome:?}");
 	assert!(outcome.out.contains("Some judges never ask this"), "{outcome:?}");
 	let kept = Project::shared().target("stress/two-grids.in");
 	assert!(outcome.out.contains(kept.to_str().unwrap()) && kept.exists(), "{outcome:?}");
@@ -32,7 +32,7 @@ fn a_crash_on_an_unsolvable_puzzle_shows_stderr_and_no_path() {
 	let solver = format!(r#"sh -c '"$0" | grep -v -e -1 || (echo oops >&2; exit 3)' '{BINARY}'"#);
 	let outcome = execute(&mut stress(&solver, &["4"]), "");
 	assert!(outcome.out.starts_with("RE  puzzle 3 of 4: exit code 3\n    oops\n"), "{outcome:?}");
-	let end = "    -1\nActual:\n    (nothing)\nThere is no path: the boards differ in parity.\n";
+	let end = "    -1\nActual:\n    (nothing)\nThe puzzle got no answer. There is no path: ";
 	assert!(outcome.code == 1 && outcome.out.contains(end), "{outcome:?}");
 }
 

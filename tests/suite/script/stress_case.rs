@@ -35,7 +35,7 @@ fn the_cases_of_judges_are_ascii() {
 
 #[test]
 fn a_right_solver_passes_a_round_and_any_large_case() {
-	for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 100)] {
+	for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 400)] {
 		assert_passes(&mut stress(&contestant(judge, ""), &[judge, "39"]), count);
 	}
 }
@@ -45,7 +45,7 @@ fn a_right_solver_passes_a_round_and_any_large_case() {
 fn a_right_solver_for_each_judge_passes_the_default_run() {
 	for judge in JUDGES {
 		let count = match judge {
-			"hdu-1043" => 201 + 100,
+			"hdu-1043" => 201 + 400,
 			"lightoj-1139" => 201 + 1000,
 			_ => 200,
 		};
@@ -77,7 +77,7 @@ fn mistakes_that_pass_the_sample_are_caught_for_each_judge() {
 #[test]
 fn a_lost_leading_zero_and_leftover_state_are_caught() {
 	assert_caught("luogu-p1379", "reads-an-integer", "Input:\n0");
-	assert_caught("lightoj-1139", "forgets-to-clear-visited", ": it should be \"Case ");
+	assert_caught("lightoj-1139", "forgets-to-clear-visited", "it says \"impossible\", but");
 	assert_caught("hdu-1043", "keeps-the-unsolvable-flag", "there is a path");
 }
 

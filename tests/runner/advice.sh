@@ -1,0 +1,105 @@
+# shellcheck shell=bash
+# All advice on a failure. Each piece comes only where the evidence lets it be the cause.
+
+# Advises on a failed sample. $1 is how many were judged before it.
+advise_on_sample() {
+  [[ -n ${SOLVER-} && $VERDICT != ERR ]] || return 0
+  [ "$1" -gt 0 ] || advise_on_expansion "${PROGRAM[@]}"
+  if [[ $VERDICT == WA && " ${WORDS[*]-} " == *' --moves '* ]]; then
+    echo "A sample accepts one path only. --stress $NAME accepts any that reaches the goal."
+  fi
+}
+
+# Advises if one of SOLVER's words, $@, was left for a shell to expand.
+advise_on_expansion() {
+  local word previous='' unexpanded='^(~/|\$)' before_shell_code='^-[a-z]*c$'
+  for word in "$@"; do
+    if [[ $word =~ $unexpanded && ! $previous =~ $before_shell_code ]]; then
+      echo "No shell expands ~ or \$ inside SOLVER. Let your own shell do it," \
+        "as in SOLVER=\"python3 \$HOME/mine.py\""
+      return
+    fi
+    previous=$word
+  done
+}
+
+# Advises on `sh -c` for the samples. Only the user knows which part of a pipe is the solver.
+advise_on_options() {
+  cat <<'TEXT'
+A case's options then arrive as "$@". If your solver takes them, put that after its name, as in
+  SOLVER="sh -c 'python3 mine.py \"\$@\" 2>/dev/null' sh"
+TEXT
+}
+
+# Says what it means to fail at this STAGE of a stress test.
+describe_stage() {
+  case $STAGE in
+    large)
+      echo "The smaller inputs passed. This one has $PUZZLES puzzles."
+      [ -z "$OWN_ARGS" ] ||
+        echo "Its arguments differ from those of case ${TITLE%.large}, and the solver gets neither." \
+          "Compare inputs/$TITLE.args with inputs/${TITLE%.large}.args."
+      ;;
+    closing)
+      echo "Here a start equals its goal. Some judges never ask this, and all else has passed."
+      ;;
+  esac
+}
+
+# Whether the jury has seen sign $1 in the failed run. jury/evidence.rs lists the signs.
+shows() {
+  [[ " $SIGNS " == *" $1 "* ]]
+}
+
+# Advises a user whose solver failed the stress test of case $1, or of no case.
+advise_on_stress() {
+  SIGNS=$(jury signs "$VERDICT") || return
+  advise_on_verdict
+  if [[ $VERDICT != OLE ]] && shows breaks-off-early; then
+    echo "Output that was not flushed is lost, so a later puzzle may be the cause." \
+      "Flush after each answer to be sure."
+  fi
+  if [ "$PASSED" -eq 0 ]; then
+    advise_on_expansion "${PROGRAM[@]}"
+    ! shows odd-format || advise_on_format "$1"
+  fi
+  if [[ $VERDICT == WA ]] && shows drawing; then
+    echo "A drawing is compared as text, so ties must go to the first of u, d, l, r."
+  fi
+}
+
+# Gives the verdict's own cause.
+advise_on_verdict() {
+  case $VERDICT in
+    RE) echo "The solver crashed, or it ended with an exit code other than 0." ;;
+    OLE) echo "The solver may be printing in an endless loop." ;;
+    TLE)
+      if shows all-answered; then
+        echo "The solver did not end in time after its last answer."
+      elif [[ $STAGE != large ]] && shows unsolvable; then
+        echo "On such a puzzle, a search with no parity check goes through every board, or never ends."
+      else
+        echo "The solver is too slow, or it never ends."
+      fi
+      ;;
+  esac
+}
+
+# Advises a solver that may not have understood the first input of case $1, or of no case.
+advise_on_format() {
+  local doubt="Perhaps the format is the cause."
+  [ "$VERDICT" = WA ] || doubt="A second possibility is the format."
+  if [ -n "$1" ]; then
+    echo "$doubt This input is the case itself: is $1 the case for your judge?"
+  else
+    echo "$doubt This feeds two grids, the start and the goal; --stress NAME feeds a judge's format."
+  fi
+  [ -s "$SCRATCH/stdout" ] || echo "The solver must also read stdin and write stdout, not files."
+}
+
+# Advises on the use of the files that a failure left. It follows `advise_on_stress`.
+advise_on_kept_files() {
+  if shows any-path; then
+    echo "Other paths may be right too, so check a fix by running the stress test again, not by diff."
+  fi
+}
