@@ -38,7 +38,7 @@ try_drawn() {
 # Tries the drawn puzzles, then case $1 if there is one, and last the starts that equal
 # their goals. STAGE is where it got to, and OWN_ARGS is set if case $1 has other arguments.
 try_all() {
-  local large=$1 early case_words=(${WORDS[0]+"${WORDS[@]}"})
+  local large=$1 early case_words
   read -r COUNT SIZE early <&4
   [[ $COUNT -gt 0 && $SIZE -gt 0 ]] || die "cannot read the plan"
   [[ -n $large && -f $CASES/inputs/$large.in ]] || large=''
@@ -48,9 +48,9 @@ try_all() {
   try_drawn 0 "$early" || return
   if [ -n "$large" ]; then
     progress ""
+    case_words=(${WORDS[0]+"${WORDS[@]}"})
     NAME=$large load_case
-    STAGE=large TITLE=$large
-    OWN_ARGS=''
+    STAGE=large TITLE=$large OWN_ARGS=''
     [ "${WORDS[*]-}" = "${case_words[*]-}" ] || OWN_ARGS=yes
     try_input "$PUZZLES" || return
     WORDS=(${case_words[0]+"${case_words[@]}"})
