@@ -118,18 +118,20 @@ fn a_solved_start_is_all_that_is_new_in_the_last_input_and_is_in_no_other() {
 
 #[test]
 fn a_run_that_asks_a_solved_start_has_asked_every_kind() {
-	for (size, counts) in [(1, 34..40), (3, 40..56), (7, 42..64), (20, 40..62), (40, 80..82)] {
-		let case = vec![[tiles("123456708"), SORTED]; size];
-		let mut solved_starts = 0;
-		for count in counts {
-			let puzzles = in_rounds(&case, Some(SORTED), true, count).concat();
-			let distances: BTreeSet<_> = puzzles.iter().map(|&puzzle| distance(puzzle)).collect();
-			if distances.contains(&Some(0)) {
-				assert_eq!(distances, (0..=31).map(Some).chain([None]).collect(), "{size} {count}");
-				solved_starts += 1;
-			}
+	for asks_unsolvable in [false, true] {
+		let mut all: BTreeSet<Option<usize>> = (0..=31).map(Some).collect();
+		all.extend(asks_unsolvable.then_some(None));
+		for size in [1, 3, 7, 20, 25, 40] {
+			let case = vec![[tiles("123456708"), SORTED]; size];
+			let distances = |count: usize| -> BTreeSet<Option<usize>> {
+				let inputs = in_rounds(&case, Some(SORTED), asks_unsolvable, count);
+				inputs.concat().into_iter().map(distance).collect()
+			};
+			// A higher count only adds inputs, so the lowest is the one at risk.
+			let counts = (size..200).step_by(size);
+			let first = counts.map(distances).find(|asked| asked.contains(&Some(0)));
+			assert_eq!(first.as_ref(), Some(&all), "{size}");
 		}
-		assert!(solved_starts > 0, "{size}");
 	}
 	// The case, the 31 distances and the solved start: no input is added without need.
 	assert_eq!(in_rounds(&[[SORTED; 2]], Some(SORTED), false, 33).len(), 33);
