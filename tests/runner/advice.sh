@@ -26,7 +26,8 @@ advise_on_expansion() {
 # Advises on `sh -c` for the samples. Only the user knows which part of a pipe is the solver.
 advise_on_options() {
   cat <<'TEXT'
-A case's options then arrive as "$@". If your solver takes them, put that after its name, as in
+A case's options then arrive as "$@".
+If your solver takes them, put that after its name, as in
   SOLVER="sh -c 'python3 mine.py \"\$@\" 2>/dev/null' sh"
 TEXT
 }
@@ -77,7 +78,8 @@ advise_on_verdict() {
       if shows all-answered; then
         echo "The solver did not end in time after its last answer."
       elif [[ $STAGE != large ]] && shows unsolvable; then
-        echo "On such a puzzle, a search with no parity check goes through every board, or never ends."
+        echo "On such a puzzle, a search with no parity check goes through every board," \
+          "or never ends."
       else
         echo "The solver is too slow, or it never ends."
       fi
@@ -92,7 +94,8 @@ advise_on_format() {
   if [ -n "$1" ]; then
     echo "$doubt This input is the case itself: is $1 the case for your judge?"
   else
-    echo "$doubt This feeds two grids, the start and the goal; --stress NAME feeds a judge's format."
+    echo "$doubt This feeds two grids, the start and the goal;" \
+      "--stress NAME feeds a judge's format."
   fi
   [ -s "$SCRATCH/stdout" ] || echo "The solver must also read stdin and write stdout, not files."
 }
@@ -100,6 +103,7 @@ advise_on_format() {
 # Advises on the use of the files that a failure left. It follows `advise_on_stress`.
 advise_on_kept_files() {
   if shows any-path; then
-    echo "Other paths may be right too, so check a fix by running the stress test again, not by diff."
+    echo "Other paths may be right too," \
+      "so check a fix by running the stress test again, not by diff."
   fi
 }
