@@ -1,9 +1,9 @@
 # shellcheck shell=bash
 # Running a program within limits of time and output, and cleaning up after it.
 
-SPARE_MIB=16       # Output past the size of the expected file.
-STDERR_BYTES=16384 # The rest is dropped, so a chatty solver can still pass.
-GRACE_SECONDS=1    # For a filter such as tee to pass on the output of a program that has ended.
+SPARE_MIB=16    # Output past the size of the expected file.
+STDERR_MIB=16   # The rest is dropped, so a chatty solver can still pass.
+GRACE_SECONDS=1 # For a filter such as tee to pass on the output of a program that has ended.
 
 # Checks the tools, and sets LIMIT in seconds and SCRATCH, a folder that goes on exit.
 prepare() {
@@ -11,7 +11,7 @@ prepare() {
   LIMIT=${TIME_LIMIT:-2}
   [[ $LIMIT =~ $number && $LIMIT == *[1-9]* ]] ||
     die "TIME_LIMIT must be a positive number of seconds, not '$LIMIT'"
-  for tool in awk cat cmp dd head mktemp sleep tee wc; do
+  for tool in awk cat cmp mktemp sleep wc; do
     type -P "$tool" >/dev/null || die "cannot find $tool, which judging needs"
   done
   SCRATCH=$(mktemp -d "${TMPDIR:-/tmp}/eight-puzzle.XXXXXX")
@@ -36,18 +36,26 @@ descendants() {
     }'
 }
 
-# Sends signal $1 to the program's process group, $2: -GROUP, or 0 for our own. A tool
-# such as timeout leaves that group for one that bears its own number, so the signal
-# first goes to any group that the program or a descendant leads.
+# Prints the program and its descendants. Any of them may lead a process group of its own,
+# as a tool such as timeout does.
+group_leaders() {
+  local program
+  read -r program <"$SCRATCH/pid" || return
+  [ -s "$SCRATCH/code" ] || descendants "$program" # Later, its children have another parent.
+  echo "$program"
+}
+
+# Sends signal $1 to those groups, and then to the one that the program was started in,
+# $2: -GROUP, or 0 for our own.
+#
+# Nothing in that group may use $(...). If the program sent SIGHUP to its group, bash would
+# pass it on from there to the script and its caller.
 signal_program() {
-  local program pid groups=()
-  if read -r program <"$SCRATCH/pid"; then
-    if [ ! -s "$SCRATCH/code" ]; then # Once it has ended, its children have another parent.
-      for pid in $(descendants "$program"); do groups+=("-$pid"); done
-    fi
-    groups+=("-$program")
-  fi
-  kill "-$1" -- ${groups[0]+"${groups[@]}"} "$2"
+  local pid groups=()
+  group_leaders | {
+    while read -r pid; do groups+=("-$pid"); done
+    kill "-$1" -- ${groups[0]+"${groups[@]}"} "$2"
+  }
 }
 
 # Ends the program, its timer and whatever they started.
@@ -73,28 +81,27 @@ stop_when_late() {
   cut_short TLE "-$1"
 }
 
-# Reads stdin, and stops the run when that is over $1 bytes.
-limit_output() {
-  local size
-  if ! size=$(head -c "$(($1 + 1))" | wc -c); then
-    cut_short ERR 0
-  elif [ "$size" -gt "$1" ]; then
-    cut_short OLE 0
-  fi
-}
+# Copies stdin to file $1, and fails once that is a little over $2 bytes. A reader is killed
+# with the program, so it must hold nothing back. A plain cat is the one tool that does so
+# in every common toolset. If the system refuses the limit, the time limit bounds the file.
+keep() (
+  trap '' XFSZ
+  ulimit -f "$(($2 / 1024 + 1))"
+  exec cat >"$1"
+)
 
-# Keeps stdin in SCRATCH/stdout, within a limit of $1 bytes. The readers are killed with
-# the program, so they must hold nothing back: tee and dd write at once, unlike head.
+# Stops the run if stdout cannot be kept to its end. `run_limited` tells if that is an OLE.
 keep_stdout() {
-  if ! tee "$SCRATCH/stdout" | limit_output "$1"; then
-    cut_short ERR 0
-  elif read -r -n 1 -d '' _; then # tee stopped short of the end.
+  if ! keep "$SCRATCH/stdout" "$1" || read -r -n 1 -d '' _; then
     cut_short ERR 0
   fi
 }
 
+# Notes in SCRATCH/dropped if stderr cannot be kept to its end.
 keep_stderr() {
-  dd bs=1 count="$STDERR_BYTES" >"$SCRATCH/stderr" && cat >/dev/null
+  keep "$SCRATCH/stderr" "$((STDERR_MIB << 20))" && return
+  echo stderr >"$SCRATCH/dropped"
+  cat >/dev/null
 }
 
 # Runs command $3... on file $1, in a process group with the readers of its output.
@@ -121,18 +128,31 @@ run_with_readers() {
   } 3>&1 | keep_stdout "$bytes"
 }
 
+# Makes the ENDING an OLE if the output is over $1 bytes, however the run has ended.
+check_size() {
+  local size
+  size=$(wc -c <"$SCRATCH/stdout")
+  if [[ $size != *[0-9] ]]; then
+    ENDING=ERR
+  elif [ "$size" -gt "$1" ]; then
+    ENDING=OLE
+    # Where no limit held, there may be gigabytes, which a report must not read.
+    head -c "$1" "$SCRATCH/stdout" >"$SCRATCH/start" && mv "$SCRATCH/start" "$SCRATCH/stdout"
+  fi
+}
+
 # Runs command $3... on file $1, expecting about as much output as is in file $2.
 # Sets ENDING to the command's exit code, TLE or OLE. Anything else means a failed step.
 # shellcheck disable=SC2034 # verdict.sh reads ENDING.
 run_limited() {
-  local input=$1 size failed
+  local input=$1 size most file failed
   ENDING=ERR
   size=$(wc -c <"$2") && [[ $size == *[0-9] ]] || return
-  : >"$SCRATCH/stopped" && : >"$SCRATCH/pid" && : >"$SCRATCH/code" || return
-  : >"$SCRATCH/stdout" && : >"$SCRATCH/stderr" || return
+  most=$((size + (SPARE_MIB << 20)))
+  for file in stopped pid code stdout stderr dropped; do : >"$SCRATCH/$file" || return; done
   shift 2
   set -m # Each job gets a process group, which can be killed as a whole.
-  run_with_readers "$input" "$((size + (SPARE_MIB << 20)))" "$@" </dev/null >/dev/null &
+  run_with_readers "$input" "$most" "$@" </dev/null >/dev/null &
   job=$!
   stop_when_late "$job" </dev/null >/dev/null &
   timer=$!
@@ -147,6 +167,7 @@ run_limited() {
     ENDING=$failed # The command signalled its whole process group.
   fi
   stop_jobs
+  check_size "$most"
 } 2>/dev/null
 
 # Sets MILLISECONDS and KIB, the peak memory, for a run that has ended by itself under a

@@ -44,6 +44,7 @@ mod script {
 	mod leftovers;
 	mod patterns;
 	mod plans;
+	mod readers;
 	mod replay;
 	mod reports;
 	mod samples;

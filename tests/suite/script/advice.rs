@@ -95,7 +95,7 @@ The input is in ";
 fn a_run_that_could_not_be_judged_gets_none() {
 	let project = Project::linked("unjudged");
 	let mut script = stress("true", &["poj-1077", "1"]);
-	let report = execute(script.env("PATH", project.path_with("tee", "exit 2")), "").out;
+	let report = execute(script.env("PATH", project.path_with("wc", "exit 2")), "").out;
 	let (verdict, rest) = report.split_once('\n').unwrap();
 	assert!(verdict.starts_with("ERR ") && rest.starts_with("The input is in "), "{report}");
 	assert_eq!(rest.lines().count(), 2, "{report}");

@@ -4,9 +4,9 @@ use super::project::{assert_reports, Project};
 use crate::support::{execute, FIVE};
 use std::process::Command;
 
-const TOOLS: [&str; 17] = [
-	"awk", "cat", "cmp", "dd", "diff", "dirname", "head", "mktemp", "printf", "readlink", "rm",
-	"sleep", "tail", "tee", "tr", "wc", "xargs",
+const TOOLS: [&str; 15] = [
+	"awk", "cat", "cmp", "diff", "dirname", "head", "mktemp", "printf", "readlink", "rm", "sleep",
+	"tail", "tr", "wc", "xargs",
 ];
 
 #[test]
@@ -40,7 +40,7 @@ fn a_wrong_solver_passes_nothing_whichever_tool_fails() {
 fn a_failed_step_is_err_and_a_missing_tool_is_named() {
 	let project = Project::new("steps");
 	project.case("five", FIVE, "6\n");
-	for tool in ["awk", "cat", "cmp", "dd", "head", "sleep", "tee", "wc"] {
+	for tool in ["awk", "cat", "cmp", "sleep", "wc"] {
 		// It never ends, so that a broken timer has to be noticed.
 		let program = if tool == "sleep" { "tail -f /dev/null" } else { "echo 5" };
 		let path = project.path_with(tool, "exit 2");

@@ -1,6 +1,6 @@
 //! `run_tests.sh` on sample cases: how it is called, and the verdicts that it gives.
 
-use super::project::{assert_reports, Project, SCRATCH};
+use super::project::{assert_reports, Project};
 use crate::support::{execute, BINARY, FIVE, ROOT};
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -46,15 +46,6 @@ fn a_failing_exit_is_re_even_with_the_right_answer() {
 	project.case("five", FIVE, "5\n");
 	let report = "RE  five: exit code 3\n    oops\n0 passed, 1 failed\n";
 	assert_reports(&mut project.script_on("echo 5; echo oops >&2; exit 3"), 1, report);
-}
-
-#[test]
-fn a_solver_that_signals_its_whole_group_keeps_its_stderr() {
-	let project = Project::new("group");
-	project.case("five", FIVE, "5\n");
-	let program = format!("echo oops >&2; until grep -q oops {SCRATCH}/stderr; do :; done; kill 0");
-	let report = "RE  five: exit code 143 (SIGTERM)\n    oops\n0 passed, 1 failed\n";
-	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 1, report);
 }
 
 #[test]
@@ -191,28 +182,6 @@ fn it_runs_under_sh_and_through_symlinks() {
 	project.write("bin/inputs/own.in", FIVE);
 	project.write("bin/expected/own.out", "5\n");
 	assert_eq!(call(&["bash"], "bin/relative"), "AC  own\n1 passed, 0 failed\n");
-}
-
-#[test]
-fn output_may_be_16_mib_over_the_expected_size_and_no_more() {
-	let project = Project::new("ole");
-	project.case("five", FIVE, "5\n");
-	let padded = |bytes: usize| format!("echo 5; head -c {bytes} /dev/zero");
-	assert!(execute(&mut project.script_on(&padded(16 << 20)), "").out.starts_with("WA  five"));
-	let report = "OLE five: over 16 MiB more output than expected\n0 passed, 1 failed\n";
-	for program in [&padded((16 << 20) + 1), "yes", "trap '' PIPE; yes; sleep 600"] {
-		assert_reports(&mut project.script_on(program), 1, report);
-	}
-}
-
-#[test]
-fn a_flood_on_stderr_is_dropped() {
-	let project = Project::new("stderr");
-	project.case("five", FIVE, "5\n");
-	let program = format!(
-		"yes | head -c 30000000 >&2; [ $(cat {SCRATCH}/stderr | wc -c) -le 16384 ] && echo 5"
-	);
-	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 0, PASSED);
 }
 
 #[test]
