@@ -68,7 +68,8 @@ CASES=$(folder_of "${BASH_SOURCE[0]}")
 
 # shellcheck source-path=SCRIPTDIR/tests/runner
 {
-  . "$PROJECT/tests/runner/text.sh" &&         # tidies, shows and splits text
+  . "$PROJECT/tests/runner/text.sh" &&         # tidies and splits text
+    . "$PROJECT/tests/runner/excerpt.sh" &&    # shows a part of a solver's text
     . "$PROJECT/tests/runner/limits.sh" &&     # runs a program within limits of time and output
     . "$PROJECT/tests/runner/verdict.sh" &&    # turns a run into AC, WA and the rest
     . "$PROJECT/tests/runner/advice.sh" &&     # says what may have caused a failure

@@ -17,7 +17,7 @@ judge_sample() {
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
   judge_case ${WORDS[0]+"${WORDS[@]}"} && return
-  advise_on_sample "$2" | excerpt
+  advise_on_sample "$2" | display
   return 1
 }
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Text files as bytes: tidying, showing and splitting them.
+# Text files as bytes: tidying and splitting them.
 
 # Whether file $1 holds a NUL byte, at which some awks would cut its line short.
 has_nul() {
@@ -16,12 +16,6 @@ tidy() {
     { print substr($0, 1, match($0, /[^ \t\r][ \t\r]*$/)) }
   ' <"$1" >"$2" && [[ -s $2 || ! -s $1 ]]
 }
-
-# Copies the start of stdin, indented.
-excerpt() {
-  LC_ALL=C tr '\000' '?' |
-    LC_ALL=C awk 'NR > 20 { print "    ..."; exit } { print "    " substr($0, 1, 200) }'
-} 2>/dev/null
 
 # Sets WORDS to the words of file $1. xargs splits them, so quotes work and nothing
 # is expanded. A word of our own goes last, to prove that all the others came through.

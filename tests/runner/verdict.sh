@@ -50,10 +50,20 @@ compare() {
   fi
 }
 
-# Prints the verdict on what $1 names, with the start of stderr after a crash.
+# Shows both ends of stderr: Java puts the error first, and Python puts it last.
+show_stderr() {
+  if [ -s "$SCRATCH/dropped" ]; then
+    excerpt 0 <"$SCRATCH/stderr"
+    echo "    (stderr was too long, so its end was not kept)"
+  else
+    excerpt 10 <"$SCRATCH/stderr"
+  fi
+}
+
+# Prints the verdict on what $1 names, with stderr after a crash.
 print_verdict() {
   printf '%-3s %s\n' "$VERDICT" "$1${REASON:+: $REASON}"
-  [ "$VERDICT" != RE ] || excerpt <"$SCRATCH/stderr"
+  [ "$VERDICT" != RE ] || show_stderr
 }
 
 # The same, but a wrong answer comes with a diff. That stops soon after the first
@@ -69,5 +79,5 @@ print_verdict_with_diff() {
   for file in expected actual; do
     head -n "$((lines + 1000))" "$SCRATCH/$file" >"$SCRATCH/$file.start"
   done
-  diff -a -u "$SCRATCH/expected.start" "$SCRATCH/actual.start" | tail -n +3 | excerpt
+  diff -a -u "$SCRATCH/expected.start" "$SCRATCH/actual.start" | tail -n +3 | excerpt 0
 }

@@ -39,6 +39,7 @@ mod script {
 	mod advice;
 	mod commands;
 	mod endings;
+	mod excerpts;
 	mod false_passes;
 	mod large;
 	mod leftovers;

@@ -109,8 +109,17 @@ fn excerpt(title: &str, text: &str, lines: Range<usize>) -> String {
 	shown.iter().fold(heading, |text, line| text + "    " + &cut(line) + "\n")
 }
 
-/// The start of a line, with a mark for each NUL, which a terminal would hide.
+/// The start of a line, with control characters written as `display` in `excerpt.sh` does.
 fn cut(line: &str) -> String {
-	let start: String = line.chars().take(COLUMNS).collect();
-	start.replace('\0', "?") + if start == line { "" } else { "..." }
+	let mut shown = String::new();
+	let mut is_indent = true;
+	for c in line.chars().take(COLUMNS) {
+		is_indent &= c == '\t';
+		match c {
+			'\0' => shown.push('?'),
+			_ if c.is_control() && !is_indent => shown += &format!("\\x{:02x}", u32::from(c)),
+			_ => shown.push(c),
+		}
+	}
+	shown + if line.chars().nth(COLUMNS).is_some() { "..." } else { "" }
 }
