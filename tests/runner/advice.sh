@@ -1,11 +1,14 @@
 # shellcheck shell=bash
-# All advice on a failure. Each piece comes only where the evidence lets it be the cause.
+# Advice on what may have caused a failure. Each piece comes only where the evidence lets it
+# be the cause. A remedy that is part of a verdict, a refusal or the jury's report is worded there.
 
 # Advises on a failed sample. $1 is how many were judged before it.
 advise_on_sample() {
+  local options=" ${WORDS[*]-} "
   [[ -n ${SOLVER-} && $VERDICT != ERR ]] || return 0
   [ "$1" -gt 0 ] || advise_on_expansion "${PROGRAM[@]}"
-  if [[ $VERDICT == WA && " ${WORDS[*]-} " == *' --moves '* ]]; then
+  [[ $VERDICT == WA && -s $SCRATCH/stdout ]] || return 0
+  if [[ $options == *' --moves '* && $options != *' --path '* ]]; then
     echo "A sample accepts one path only. --stress $NAME accepts any that reaches the goal."
   fi
 }
@@ -42,7 +45,7 @@ describe_stage() {
           "Compare inputs/$TITLE.args with inputs/${TITLE%.large}.args."
       ;;
     closing)
-      echo "Here a start equals its goal. Some judges never ask this, and all else has passed."
+      echo "Here a start equals its goal. Some judges never send this, and all else has passed."
       ;;
   esac
 }
@@ -56,15 +59,15 @@ shows() {
 advise_on_stress() {
   SIGNS=$(jury signs "$VERDICT") || return
   advise_on_verdict
-  if [[ $VERDICT != OLE ]] && shows breaks-off-early; then
-    echo "Output that was not flushed is lost, so a later puzzle may be the cause." \
-      "Flush after each answer to be sure."
+  if [[ $VERDICT != OLE ]] && shows stops-early; then
+    echo "If your solver does not flush after each answer," \
+      "it may have got further than this report shows."
   fi
   if [ "$PASSED" -eq 0 ]; then
     advise_on_expansion "${PROGRAM[@]}"
     ! shows odd-format || advise_on_format "$1"
   fi
-  if [[ $VERDICT == WA ]] && shows drawing; then
+  if [[ $VERDICT == WA ]] && shows other-tie; then
     echo "A drawing is compared as text, so ties must go to the first of u, d, l, r."
   fi
 }
@@ -77,7 +80,9 @@ advise_on_verdict() {
     TLE)
       if shows all-answered; then
         echo "The solver did not end in time after its last answer."
-      elif [[ $STAGE != large ]] && shows unsolvable; then
+      elif is_late_on_many; then
+        return # No one puzzle is to blame, and the jury has said what to try.
+      elif shows unsolvable; then
         echo "On such a puzzle, a search with no parity check goes through every board," \
           "or never ends."
       else

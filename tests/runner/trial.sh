@@ -2,6 +2,8 @@
 # The course of a stress test: each input of the plan in turn, and the report.
 # shellcheck disable=SC2034 # advice.sh reads STAGE, OWN_ARGS and SIGNS.
 
+FEW_PUZZLES=10 # An input with more is a large one, whatever its case is called.
+
 # Replaces the line of progress with $1, if a terminal is watching.
 progress() {
   [ ! -t 2 ] || printf '\r\033[K%s' "$1" >&2
@@ -71,6 +73,11 @@ keep_failure() {
   fi
 }
 
+# Whether time ran out on an input so large that no one puzzle need be the cause.
+is_late_on_many() {
+  [[ $VERDICT == TLE && ($STAGE == large || $SIZE -gt $FEW_PUZZLES) ]]
+}
+
 # Shows and keeps the failure on case $1, or on no case. Advice is for a user's solver.
 show_failure() {
   SIGNS=''
@@ -78,7 +85,7 @@ show_failure() {
   if [ "$VERDICT" != ERR ]; then # That says nothing about the solver.
     describe_stage
     tidy "$SCRATCH/stdout" "$SCRATCH/actual" || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
-    jury explain "$VERDICT"
+    if is_late_on_many; then jury progress TLE; else jury explain "$VERDICT"; fi
     [ "$LAST_WORD" != review ] || advise_on_stress "$1"
   fi
   keep_failure "${1:-two-grids}" && advise_on_kept_files

@@ -85,10 +85,11 @@ pub fn findings(
 			flaw_in_solution(case, puzzles[puzzle], ours, theirs)
 		};
 		let Some((flaw, mut reason)) = flaw else { continue };
-		if puzzles.len() > 1 && reason.is_empty() {
-			reason = format!("answer {}: it should be {ours:?}", puzzle + 1);
-		} else if puzzles.len() > 1 {
-			reason = format!("answer {}: {reason}", puzzle + 1);
+		if puzzles.len() > 1 {
+			if reason.is_empty() {
+				reason = format!("it should be {ours:?}");
+			}
+			reason = format!("answer {} of this input: {reason}", puzzle + 1);
 		}
 		findings.push(Finding { puzzle, line, flaw, reason });
 	}
@@ -116,7 +117,8 @@ fn flaw_in_solution(
 	}
 }
 
-fn flaw_in_path(puzzle: Puzzle, fewest: usize, letters: &str) -> Option<(Flaw, String)> {
+/// `None` if the letters reach the goal in the `fewest` moves.
+pub fn flaw_in_path(puzzle: Puzzle, fewest: usize, letters: &str) -> Option<(Flaw, String)> {
 	match replay(puzzle, letters) {
 		Err(reason) => Some((Flaw::Moves, reason)),
 		Ok(()) if letters.len() == fewest => None,

@@ -1,9 +1,8 @@
 //! What a failed run shows: where it stopped, and the signs that `advice.sh` goes by.
 
-use super::case::{has_path, Case};
-use super::check::{check, findings, Finding, Flaw, Verdict};
+use super::case::{has_path, shortest_path, Case};
+use super::check::{check, findings, flaw_in_path, Finding, Flaw, Verdict};
 use super::puzzles::Puzzle;
-use std::collections::BTreeSet;
 
 /// What a solver was given, and what it printed.
 pub struct Run<'a> {
@@ -23,6 +22,19 @@ pub struct Place {
 	pub line: usize,
 }
 
+/// How far a run got before it was cut short.
+pub enum Stop {
+	/// A finished line is wrong. It may be a prompt, so the lines no longer count answers.
+	WrongLine(Finding),
+	/// The last line has no newline, and is not right as it stands.
+	InLine(Place),
+	/// All lines are right, but an answer that takes several lacks some.
+	InAnswer(Place),
+	/// All lines are right, and nothing arrived for this puzzle.
+	Before(Place),
+	AfterLastAnswer,
+}
+
 impl Run<'_> {
 	pub fn verdict(&self) -> Verdict {
 		check(self.case, self.puzzles, self.output)
@@ -35,46 +47,70 @@ impl Run<'_> {
 		}
 	}
 
-	/// The first line that a run that was cut short did not get to, or did not finish.
-	pub fn break_off(&self) -> Option<Place> {
-		let ended = self.output.matches('\n').count();
-		let line = ended + usize::from(self.right_lines().contains(&ended));
-		let &(puzzle, _) = self.case.lines(self.puzzles).get(line)?;
-		self.is_cut_short.then_some(Place { puzzle, line })
+	pub fn stop(&self) -> Stop {
+		let (finished, printed) = (self.output.matches('\n').count(), self.output.lines().count());
+		match self.first_fault() {
+			Some(fault) if fault.line < finished => return Stop::WrongLine(fault),
+			Some(Finding { puzzle, line, .. }) if line < printed => {
+				return Stop::InLine(Place { puzzle, line })
+			}
+			_ => {}
+		}
+		let expected = self.case.lines(self.puzzles);
+		let Some(&(puzzle, _)) = expected.get(printed) else { return Stop::AfterLastAnswer };
+		let place = Place { puzzle, line: printed };
+		if printed > 0 && expected[printed - 1].0 == puzzle {
+			Stop::InAnswer(place)
+		} else {
+			Stop::Before(place)
+		}
 	}
 
-	/// The numbers of the lines that were printed and are right.
-	fn right_lines(&self) -> BTreeSet<usize> {
+	/// How many of the lines that were printed are right.
+	fn right_lines(&self) -> usize {
 		let expected = self.case.lines(self.puzzles);
 		let printed = self.output.lines().take(expected.len()).count();
-		let mut right: BTreeSet<usize> = (0..printed).collect();
-		for finding in findings(self.case, self.puzzles, &expected, self.output) {
-			if finding.flaw != Flaw::Longer {
-				right.remove(&finding.line);
-			}
-		}
-		right
+		let is_wrong = |finding: &&Finding| finding.line < printed && finding.flaw != Flaw::Longer;
+		let findings = findings(self.case, self.puzzles, &expected, self.output);
+		printed - findings.iter().filter(is_wrong).count()
+	}
+
+	/// Whether the drawing for this puzzle has the moves of a shortest path that is not ours.
+	fn draws_another_tie(&self, puzzle: usize) -> bool {
+		let Some((ours, _)) = shortest_path(self.puzzles[puzzle]) else { return false };
+		let owners = self.case.lines(self.puzzles).into_iter().map(|(owner, _)| owner);
+		let answer = owners.zip(self.output.lines()).filter(|&(owner, _)| owner == puzzle);
+		let drawing = answer.skip(1).flat_map(|(_, line)| line.chars());
+		let theirs: String = drawing.filter(|&c| "udlr".contains(c)).collect();
+		theirs != ours && flaw_in_path(self.puzzles[puzzle], ours.len(), &theirs).is_none()
 	}
 
 	pub fn signs(&self) -> Vec<&'static str> {
-		let (break_off, fault) = (self.break_off(), self.first_fault());
-		let right = self.right_lines().len();
-		let all_right = right == self.case.lines(self.puzzles).len();
-		// If debugging text fills the answers' lines, the first of it stands for the break.
-		let stop = break_off.map(|place| place.puzzle).or(fault.as_ref().map(|fault| fault.puzzle));
-		let fault_fits_format = fault.is_some_and(|fault| fault.may_be_due_to_format());
+		let (fault, right) = (self.first_fault(), self.right_lines());
+		let fault_fits_format = fault.as_ref().is_some_and(Finding::may_be_due_to_format);
+		let (mut stops_early, mut stops_at_unsolvable) = (false, false);
+		if self.is_cut_short {
+			let stop = self.stop();
+			if let Stop::InLine(place) | Stop::InAnswer(place) | Stop::Before(place) = stop {
+				stops_early = place.puzzle + 1 < self.puzzles.len();
+			}
+			if let Stop::Before(place) = stop {
+				stops_at_unsolvable = !has_path(self.puzzles[place.puzzle]);
+			}
+		}
 		let signs = [
 			// The solver may expect another format. A right answer clears a crash or a hang of that.
 			("odd-format", fault_fits_format && !(self.is_cut_short && right > 0)),
 			// Every puzzle got its right answer.
-			("all-answered", all_right),
-			// The puzzle that the report points at has no path.
-			("unsolvable", stop.is_some_and(|puzzle| !has_path(self.puzzles[puzzle]))),
-			// The output ends before the last puzzle.
-			("breaks-off-early", break_off.is_some_and(|at| at.puzzle + 1 < self.puzzles.len())),
-			// The case accepts other moves than ours, or it asks for a drawing.
+			("all-answered", right == self.case.lines(self.puzzles).len()),
+			// The first puzzle with no answer has no path.
+			("unsolvable", stops_at_unsolvable),
+			// The output is right as far as it goes, but ends before the last puzzle.
+			("stops-early", stops_early),
+			// The case accepts other moves than ours.
 			("any-path", self.case.takes_any_path()),
-			("drawing", self.case.options.output.path),
+			// The first wrong answer draws a path that is as short as ours.
+			("other-tie", fault.is_some_and(|fault| self.draws_another_tie(fault.puzzle))),
 		];
 		signs.iter().filter(|&&(_, is_seen)| is_seen).map(|&(name, _)| name).collect()
 	}

@@ -1,8 +1,8 @@
 //! The place of a failure, in few enough lines to take in: the input and both answers.
 
 use super::case::{digits, has_path, shortest_path};
-use super::check::Verdict;
-use super::evidence::{Place, Run};
+use super::check::{Finding, Verdict};
+use super::evidence::{Place, Run, Stop};
 use std::ops::Range;
 
 const INPUT_LINES: usize = 20;
@@ -17,46 +17,80 @@ impl Run<'_> {
 		longer.first().map_or(String::new(), |first| self.place(first.puzzle, first.line))
 	}
 
-	/// Where the output breaks off, or else its first wrong answer.
 	pub fn failure(&self) -> String {
-		if let Some(place) = self.break_off() {
-			return self.unanswered(place);
+		match self.first_fault() {
+			Some(fault) if !self.is_cut_short => self.wrong_answer(fault.puzzle, fault.line),
+			_ => self.where_it_stops(),
 		}
-		let Some(fault) = self.first_fault() else {
-			let lines = self.case.lines(self.puzzles).len();
-			let last = self.place(self.puzzles.len() - 1, lines - 1);
-			return last + "The answers themselves are right.\n";
+	}
+
+	/// For a TLE on many puzzles. A slow solver is stopped at any of them, so none is blamed.
+	pub fn progress(&self) -> String {
+		let count = self.puzzles.len();
+		let arrived = match self.stop() {
+			Stop::WrongLine(_) => return self.where_it_stops(),
+			Stop::AfterLastAnswer => count,
+			// Text after the last answer does not take that answer back.
+			Stop::InLine(place) if place.line == self.case.lines(self.puzzles).len() => count,
+			Stop::InLine(place) | Stop::InAnswer(place) | Stop::Before(place) => place.puzzle,
 		};
-		let mut text = self.place(fault.puzzle, fault.line);
-		if self.is_cut_short {
-			// Such a verdict comes with a reason of its own, and no path would explain it.
-			if !fault.reason.is_empty() {
-				text += &format!("The output is wrong: {}\n", fault.reason);
-			}
-			return text;
+		let quality = if arrived > 0 { ", and none is wrong" } else { "" };
+		let mut text = format!(
+			"{arrived} of {count} answers arrived{quality}. \
+			 The time limit is for all {count} together.\n\
+			 A larger TIME_LIMIT tells a slow solver from a stuck one.\n"
+		);
+		if (1..count).contains(&arrived) {
+			let [start, goal] = self.puzzles[arrived].map(digits);
+			text += &format!(
+				"If it is stuck, start looking at puzzle {} of this input: {start} to {goal}.\n",
+				arrived + 1
+			);
 		}
+		text
+	}
+
+	fn wrong_answer(&self, puzzle: usize, line: usize) -> String {
+		let mut text = self.place(puzzle, line);
 		if self.puzzles.len() > 1 {
-			text += &format!("Answer {}. ", fault.puzzle + 1);
+			text += &format!("Answer {} of this input. ", puzzle + 1);
 		}
-		let Some((letters, drawing)) = shortest_path(self.puzzles[fault.puzzle]) else {
+		let Some((letters, drawing)) = shortest_path(self.puzzles[puzzle]) else {
 			return text + NO_PATH + "\n";
 		};
 		text + &format!("A shortest path, by the blank's moves: {letters}\n{drawing}")
 	}
 
-	fn unanswered(&self, Place { puzzle, line }: Place) -> String {
-		let mut text = self.place(puzzle, line);
-		if let Some(earlier) = self.first_fault().filter(|fault| fault.puzzle < puzzle) {
-			text += &format!("The output is already wrong at {}\n", earlier.reason);
-		}
-		text += &match self.puzzles.len() {
+	/// A crash or a limit comes with a reason of its own, and no path would explain it.
+	fn where_it_stops(&self) -> String {
+		let (Place { puzzle, line }, remark) = match self.stop() {
+			Stop::WrongLine(Finding { puzzle, line, reason, .. }) => {
+				let why = if reason.is_empty() { reason } else { format!(" ({reason})") };
+				(Place { puzzle, line }, format!("Line {} of the output is wrong{why}.", line + 1))
+			}
+			Stop::InLine(place) => {
+				(place, "The last line has no newline, so it may be unfinished.".into())
+			}
+			Stop::InAnswer(place) => (place, "The output stops in the middle of an answer.".into()),
+			Stop::Before(place) => (place, self.unanswered(place.puzzle)),
+			Stop::AfterLastAnswer => {
+				let line = self.case.lines(self.puzzles).len() - 1;
+				let last = Place { puzzle: self.puzzles.len() - 1, line };
+				(last, "The answers themselves are right.".into())
+			}
+		};
+		self.place(puzzle, line) + &remark + "\n"
+	}
+
+	fn unanswered(&self, puzzle: usize) -> String {
+		let mut text = match self.puzzles.len() {
 			1 => "The puzzle got no answer.".into(),
-			_ => format!("Puzzle {} is the first with no answer.", puzzle + 1),
+			_ => format!("Puzzle {} of this input is the first with no answer.", puzzle + 1),
 		};
 		if !has_path(self.puzzles[puzzle]) {
 			text += &format!(" {NO_PATH}");
 		}
-		text + "\n"
+		text
 	}
 
 	/// The input at this puzzle, and both outputs at this line. A short input is shown whole.
@@ -89,8 +123,8 @@ impl Run<'_> {
 		let [start, goal] = self.puzzles[puzzle].map(digits);
 		let (number, count) = (puzzle + 1, self.puzzles.len());
 		let lines: String = input[first..end].iter().map(|line| cut(line) + "\n").collect();
-		format!("Input, from line {}: puzzle {number} of {count}, {start} to {goal}\n", first + 1)
-			+ &lines
+		let name = format!("puzzle {number} of {count} in this input, {start} to {goal}");
+		format!("Input, from line {}: {name}\n{lines}", first + 1)
 	}
 }
 

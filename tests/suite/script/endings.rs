@@ -92,14 +92,14 @@ Other paths may be right too, so check a fix by running the stress test again, n
 	assert_eq!(fs::read_to_string(kept.with_extension("out")).unwrap(), "r\n");
 }
 
-/// Nine puzzles on 20 lines, and every piece of advice that a crash can get.
+/// Nine puzzles on 20 lines, long output on both streams, and advice on the first input.
 #[test]
-fn the_longest_report_has_69_lines() {
+fn a_crash_with_the_most_to_show_takes_67_lines() {
 	let project = Project::linked("longest");
 	project.case("tall", &("213456780\n".repeat(9) + &"\n".repeat(11)), &"-1\n".repeat(9));
 	project.write("inputs/tall.args", "--goal 123456780 --moves");
-	let solver = "sh -c 'yes | head -7; printf y; yes | head -50 >&2; exit 1' '~/'";
+	let solver = "sh -c 'yes | head -50; yes | head -50 >&2; exit 1' '~/'";
 	let report = execute(&mut project.stress(solver, &["tall", "1"]), "").out;
-	assert!(report.contains("\nPuzzle 8 is the first with no answer."), "{report}");
-	assert_eq!(report.lines().count(), 69, "{report}");
+	assert!(report.contains("\nLine 1 of the output is wrong"), "{report}");
+	assert_eq!(report.lines().count(), 67, "{report}");
 }

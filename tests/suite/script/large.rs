@@ -1,6 +1,6 @@
 //! The full-size cases: how they were made, and what a stress test catches with them.
 
-use super::project::{contestant, stress, Project};
+use super::project::{contestant, stress, Project, SCRATCH};
 use crate::oracle::{Oracle, Tiles};
 use crate::random::Random;
 use crate::support::{execute, tiles, BINARY, FIVE, ROOT};
@@ -74,19 +74,28 @@ fn write_solver(project: &Project, if_small: &str, if_large: &str) {
 }
 
 #[test]
-fn a_tle_there_says_first_what_passed_and_how_large_it_is() {
+fn a_tle_there_or_on_a_large_sample_says_how_many_answers_arrived() {
 	let project = sizes("slow", false);
-	write_solver(&project, "cat", "touch hangs; sleep 600");
-	let report = project
-		.with_time_up_at("[ -e hangs ]", &mut project.stress("./solver", &["slow", "1"]))
-		.out;
-	let (verdict, rest) = report.split_once('\n').unwrap();
-	assert!(verdict.starts_with("TLE slow.large: "), "{report}");
-	assert!(
-		rest.starts_with("The smaller inputs passed. This one has 50 puzzles.\nInput"),
-		"{report}"
-	);
-	assert_eq!(fs::read_to_string(project.target("stress/slow.out")).unwrap(), "5\n".repeat(50));
+	let (hang, is_kept) =
+		("sed 7q; exec sleep 600", format!("[ $(cat {SCRATCH}/stdout | wc -l) -eq 7 ]"));
+	let large = "The smaller inputs passed. This one has 50 puzzles.\n";
+	for (if_small, stage, count) in [("cat", large, 50), (hang, "", 40)] {
+		write_solver(&project, if_small, hang);
+		let mut script = project.stress("./solver", &["slow", "1"]);
+		let report = project.with_time_up_at(&is_kept, &mut script).out;
+		let progress = format!(
+			"\
+{stage}7 of {count} answers arrived, and none is wrong. The time limit is for all {count} together.
+A larger TIME_LIMIT tells a slow solver from a stuck one.
+If it is stuck, start looking at puzzle 8 of this input: 283164705 to 123804765.
+If your solver does not flush after each answer, it may have got further than this report shows.
+The input is in "
+		);
+		let (verdict, rest) = report.split_once('\n').unwrap();
+		assert!(verdict.starts_with("TLE ") && rest.starts_with(&progress), "{report}");
+		let kept = fs::read_to_string(project.target("stress/slow.out")).unwrap();
+		assert_eq!(kept, "5\n".repeat(count));
+	}
 }
 
 #[test]
@@ -95,8 +104,8 @@ fn a_solved_start_comes_after_it_and_has_the_arguments_of_the_case() {
 	write_solver(&project, "sed s/^0/1/", "sed s/5/6/");
 	let mut script = project.stress("./solver", &["closing", "80"]);
 	let report = execute(script.current_dir(&project.0), "").out;
-	let verdict = "WA  puzzles 81 to 120 of 120: answer 1: it should be \"0\"\n";
-	assert!(report.starts_with(verdict) && report.contains("never ask this"), "{report}");
+	let verdict = "WA  puzzles 81 to 120 of 120: answer 1 of this input: it should be \"0\"\n";
+	assert!(report.starts_with(verdict) && report.contains("never send this"), "{report}");
 	assert!(
 		report.ends_with("\n130 passed, 1 failed\n") && !report.contains("smaller"),
 		"{report}"

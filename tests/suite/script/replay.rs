@@ -80,7 +80,7 @@ fn the_unsolvable_text_where_there_is_a_path_is_called_just_that() {
 	}
 	assert_eq!(wrong(&["--unsolvable="], &[TWO], "").reason, "", "silence says nothing");
 	let undrawn = wrong(&["--path"], &[TWO, UNSOLVABLE], "2\nnone\n");
-	assert!(undrawn.reason.starts_with("answer 1: it should be "), "{undrawn:?}");
+	assert!(undrawn.reason.starts_with("answer 1 of this input: it should be "), "{undrawn:?}");
 }
 
 #[test]
@@ -103,9 +103,14 @@ fn with_nothing_to_replay_the_format_may_be_the_cause() {
 #[test]
 fn among_several_answers_the_first_wrong_one_is_named() {
 	for (args, output, puzzle, reason) in [
-		(&[][..], "2\n-1\n3\n", 1, "answer 2: it should be \"none\""),
-		(&[], "2\nnone\n", 2, "answer 3: it should be \"2\""),
-		(&["--moves"], "udrd\nnone\nuu\n", 2, "answer 3: move 2 (u) leaves the board"),
+		(&[][..], "2\n-1\n3\n", 1, "answer 2 of this input: it should be \"none\""),
+		(&[], "2\nnone\n", 2, "answer 3 of this input: it should be \"2\""),
+		(
+			&["--moves"],
+			"udrd\nnone\nuu\n",
+			2,
+			"answer 3 of this input: move 2 (u) leaves the board",
+		),
 	] {
 		let finding = wrong(args, &[TWO, UNSOLVABLE, TWO], output);
 		assert_eq!((finding.puzzle, &finding.reason[..]), (puzzle, reason));

@@ -6,12 +6,21 @@ use crate::support::FIVE;
 
 pub const UNSOLVABLE: &str = "2 1 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0\n";
 
-/// What the jury reports of a run, and the signs that it sees in it.
-pub fn examine(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> [String; 2] {
+fn with_run<T>(
+	args: &[&str],
+	input: &str,
+	output: &str,
+	is_cut_short: bool,
+	look: impl Fn(Run) -> T,
+) -> T {
 	let case = Case::new(&args.iter().map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap();
 	let puzzles = case.puzzles(input.as_bytes()).unwrap();
-	let run = Run { case: &case, input, puzzles: &puzzles, output, is_cut_short };
-	[run.failure(), run.signs().join(" ")]
+	look(Run { case: &case, input, puzzles: &puzzles, output, is_cut_short })
+}
+
+/// What the jury reports of a run, and the signs that it sees in it.
+pub fn examine(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> [String; 2] {
+	with_run(args, input, output, is_cut_short, |run| [run.failure(), run.signs().join(" ")])
 }
 
 fn failure(args: &[&str], input: &str, output: &str, is_cut_short: bool) -> String {
@@ -24,7 +33,7 @@ fn a_short_input_is_shown_whole() {
 	let input = [FIVE, UNSOLVABLE, FIVE].concat();
 	let report = format!(
 		"Input:\n{input}Expected:\n    5\n    -1\n    5\nActual:\n    5\n    0\n    5\n\
-		 Answer 2. There is no path: the boards differ in parity.\n"
+		 Answer 2 of this input. There is no path: the boards differ in parity.\n"
 	);
 	assert_eq!(failure(&[], &input, "5\n0\n5\n", false), report);
 }
@@ -33,9 +42,10 @@ fn a_short_input_is_shown_whole() {
 fn of_a_long_one_only_the_failing_puzzle_and_both_answers_are_shown() {
 	let report = |answers: usize| {
 		format!(
-			"Input, from line 205: puzzle 35 of {answers}, 213456780 to 123456780\n{UNSOLVABLE}\
+			"Input, from line 205: puzzle 35 of {answers} in this input, 213456780 to 123456780\n\
+			 {UNSOLVABLE}\
 			 Expected, line 35 of {answers}:\n    -1\nActual, line 35 of {answers}:\n    7\n\
-			 Answer 35. There is no path: the boards differ in parity.\n"
+			 Answer 35 of this input. There is no path: the boards differ in parity.\n"
 		)
 	};
 	for after in [0, 165] {
@@ -51,7 +61,7 @@ fn of_a_long_one_only_the_failing_puzzle_and_both_answers_are_shown() {
 fn a_long_line_is_cut_but_the_puzzle_is_still_named() {
 	let input = (FIVE.repeat(34) + UNSOLVABLE).replace('\n', " ");
 	let report = failure(&[], &input, &("5\n".repeat(34) + &"\0".repeat(999)), false);
-	assert!(report.contains("puzzle 35 of 35, 213456780 to 123456780\n2 8 3 "), "{report}");
+	assert!(report.contains("35 of 35 in this input, 213456780 to 123456780\n2 8 3 "), "{report}");
 	assert!(report.contains("???...\n") && report.len() < 700, "{report}");
 }
 
@@ -62,7 +72,7 @@ fn a_drawing_is_shown_where_it_differs() {
 	let report = failure(&["--path"], include_str!("../../../inputs/path.in"), &output, false);
 	let (expected, actual) = report.split_once("Actual, lines ").unwrap();
 	assert!(expected.contains("7 8 _\n") && actual.contains("7 8 0\n"), "{report}");
-	assert!(report.contains("Answer 2. "), "{report}");
+	assert!(report.contains("Answer 2 of this input. "), "{report}");
 }
 
 #[test]
@@ -72,24 +82,66 @@ fn a_line_too_many_is_shown() {
 }
 
 #[test]
-fn a_run_that_is_cut_short_is_shown_at_its_first_unanswered_puzzle_with_no_path() {
-	let third = "Puzzle 3 is the first with no answer.\n";
-	let already = format!("The output is already wrong at answer 1: it should be \"5\"\n{third}");
+fn a_run_that_is_cut_short_is_shown_where_it_stops_with_no_path() {
+	let third = "Puzzle 3 of this input is the first with no answer.\n";
+	let unfinished = "The last line has no newline, so it may be unfinished.\n";
+	let all = "5\n".repeat(30);
 	for (args, output, puzzle, end) in [
-		(&[][..], "", 1, "(nothing)\nPuzzle 1 is the first with no answer.\n"),
+		(&[][..], "", 1, "(nothing)\nPuzzle 1 of this input is the first with no answer.\n"),
 		(&[], "5\n5\n", 3, &format!("(nothing after line 2)\n{third}")),
 		(&[], "5\n5", 3, third),
-		(&[], "6\n5\n", 3, &already),
-		(&["--moves"], "uduuldr\nuuldr\nuu", 3, &format!("    uu\n{third}")),
-		(&["--number-cases"], "Case 1: 5\nCase 2: 5\nCas", 3, &format!("    Cas\n{third}")),
-		(&[], &("5\n5\n".to_owned() + &"trace\n".repeat(99)), 3, "answer 3: it should be \"5\"\n"),
-		(&[], &"5\n".repeat(99), 30, "The output is wrong: more lines than puzzles\n"),
-		(&[], &"5\n".repeat(30), 30, "The answers themselves are right.\n"),
+		(&["--moves"], "uduuldr\nuuldr\nuu", 3, &format!("    uu\n{unfinished}")),
+		(&["--number-cases"], "Case 1: 5\nCase 2: 5\nCas", 3, &format!("    Cas\n{unfinished}")),
+		(&[], &(all.clone() + "bye"), 30, &format!("    bye\n{unfinished}")),
+		(&["--path"], "5\n", 1, "The output stops in the middle of an answer.\n"),
+		(&[], &all, 30, "The answers themselves are right.\n"),
 	] {
 		let report = failure(args, &FIVE.repeat(30), output, true);
-		assert!(report.contains(&format!(": puzzle {puzzle} of 30, ")), "{report}");
+		assert!(report.contains(&format!(": puzzle {puzzle} of 30 in this input, ")), "{report}");
 		assert!(report.ends_with(end) && !report.contains("path"), "{report}");
 	}
 	let solved = failure(&["--moves"], "123456780 123456780\n", "", true);
 	assert!(solved.ends_with("The puzzle got no answer.\n"), "{solved}");
+}
+
+#[test]
+fn after_a_wrong_line_that_line_is_shown_and_no_puzzle_is_called_unanswered() {
+	let should_be = |number: usize| format!("answer {number} of this input: it should be \"5\"");
+	for (output, line, text, reason) in [
+		("6\n5\n", 1, "6", should_be(1)),
+		("Enter board:\n5\n5", 1, "Enter board:", should_be(1)),
+		("5\n\n5\n", 2, "", should_be(2)),
+		(&("5\n5\n".to_owned() + &"trace\n".repeat(99)), 3, "trace", should_be(3)),
+		(&"5\n".repeat(99), 31, "5", "more lines than puzzles".into()),
+	] {
+		let end = format!("\n    {text}\nLine {line} of the output is wrong ({reason}).\n");
+		let both = |run: Run| [run.failure(), run.progress()];
+		for report in with_run(&[], &FIVE.repeat(30), output, true, both) {
+			assert!(report.ends_with(&end) && !report.contains("no answer"), "{report}");
+		}
+	}
+}
+
+#[test]
+fn a_large_input_that_is_late_gets_a_count_and_no_puzzle_is_blamed() {
+	let input = [FIVE, FIVE, UNSOLVABLE].concat();
+	let limit = "The time limit is for all 3 together.\n\
+				 A larger TIME_LIMIT tells a slow solver from a stuck one.\n";
+	let none = format!("0 of 3 answers arrived. {limit}");
+	let two = format!(
+		"2 of 3 answers arrived, and none is wrong. {limit}\
+		 If it is stuck, start looking at puzzle 3 of this input: 213456780 to 123456780.\n"
+	);
+	let all = format!("3 of 3 answers arrived, and none is wrong. {limit}");
+	for (output, report) in [
+		("", &none),
+		("uu", &none),
+		("uuldr\nuduuldr\n", &two),
+		("uuldr\nuuldr", &two),
+		("uuldr\nuuldr\n-", &two),
+		("uuldr\nuuldr\n-1\n", &all),
+		("uuldr\nuuldr\n-1\nbye", &all),
+	] {
+		assert_eq!(&with_run(&["--moves"], &input, output, true, |run| run.progress()), report);
+	}
 }

@@ -22,7 +22,7 @@ fn a_right_solver_passes_and_gets_two_grids_and_no_arguments() {
 fn a_solved_start_fails_only_after_all_else() {
 	let outcome = execute(&mut stress(&contestant("grids", "misses-a-solved-start"), &["9"]), "");
 	assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle 9 of 9: "), "{outcome:?}");
-	assert!(outcome.out.contains("Some judges never ask this"), "{outcome:?}");
+	assert!(outcome.out.contains("Some judges never send this"), "{outcome:?}");
 	let kept = Project::shared().target("stress/two-grids.in");
 	assert!(outcome.out.contains(kept.to_str().unwrap()) && kept.exists(), "{outcome:?}");
 }

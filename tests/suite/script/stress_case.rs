@@ -64,9 +64,9 @@ fn mistakes_that_pass_the_sample_are_caught_for_each_judge() {
 		("codeup-5997", "wraps-round-rows", "WA  puzzle"),
 		("lanqiao", "no-answer-if-unsolvable", "There is no path"),
 		("luogu-p1379", "estimate-counts-the-blank", "WA  puzzle"),
-		("luogu-p1379", "misses-a-solved-start", "Some judges never ask this"),
+		("luogu-p1379", "misses-a-solved-start", "Some judges never send this"),
 		("poj-1077", "buffer-too-small", "the path ends at "),
-		("hdu-1043", "no-line-for-no-moves", "Some judges never ask this"),
+		("hdu-1043", "no-line-for-no-moves", "Some judges never send this"),
 		("princeton-algs4", "crashes-if-unsolvable", "There is no path"),
 		("tioj-1198", "fixed-goal", "WA  puzzle 2 of 200"),
 	] {
