@@ -41,7 +41,8 @@ describe_stage() {
     large)
       echo "The smaller inputs passed. This one has $PUZZLES puzzles."
       [ -z "$OWN_ARGS" ] ||
-        echo "Its arguments differ from those of case ${TITLE%.large}, and the solver gets neither." \
+        echo "Its arguments differ from those of case ${TITLE%.large}," \
+          "and the solver gets neither." \
           "Compare inputs/$TITLE.args with inputs/${TITLE%.large}.args."
       ;;
     closing)

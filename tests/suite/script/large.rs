@@ -1,10 +1,11 @@
 //! The full-size cases: how they were made, and what a stress test catches with them.
 
-use super::project::{contestant, stress, Project, SCRATCH};
+use super::project::{assert_reports, contestant, stress, Project, SCRATCH};
 use crate::oracle::{Oracle, Tiles};
 use crate::random::Random;
 use crate::support::{execute, tiles, BINARY, FIVE, ROOT};
 use std::fs;
+use std::process::Command;
 
 /// Uniformly drawn boards, half of which have no way to the goal.
 fn boards(seed: u64, count: usize) -> impl Iterator<Item = Tiles> {
@@ -20,9 +21,9 @@ fn assert_case_is(judge: &str, input: &str, answers: &str) {
 	assert_eq!(read(format!("inputs/{judge}.large.args")), read(format!("inputs/{judge}.args")));
 }
 
-/// LightOJ's statement allows 1,000 puzzles. HDU allows 5 s but publishes no count. Four times
-/// that authors recorded there are 11 to 18 times what their searches take on 100 of these
-/// boards, so our 2 s would stand for 440 to 720 boards, and 400 errs on the solver's side.
+/// LightOJ's statement allows 1,000 puzzles. HDU allows 5 s but publishes no count. Four public
+/// solvers that it timed at 405, 124, 78 and 608 ms take 78, 26, 20 and 258 ms of CPU on these
+/// 400 boards. So its 5 s stand for 1 to 2 s here, and our 2 s err on the solver's side.
 #[test]
 fn they_are_uniform_boards_with_the_answers_of_the_oracle() {
 	let oracle = Oracle::new(tiles("123456780"));
@@ -138,4 +139,23 @@ fn a_case_that_is_a_solved_start_still_comes_before_it() {
 	project.case("solved.large", FIVE, "5\n");
 	let report = execute(&mut project.stress("echo 0", &["solved", "1"]), "").out;
 	assert!(report.ends_with("\n1 passed, 1 failed\n"), "{report}");
+}
+
+#[test]
+fn the_manuals_command_writes_its_answers_whatever_the_quotes_and_line_ends() {
+	let manual = include_str!("../../../README.md").split_once("## A new judge").unwrap().1;
+	let command = manual.split("```").nth(1).unwrap().strip_prefix("sh").unwrap();
+	let project = Project::new("answers");
+	let cargo = format!(r#"[ "$1 $4" = 'run --' ] && shift 4 && exec '{BINARY}' "$@""#);
+	for (args, answers) in [
+		("--goal '1 2 3 4 5 6 7 8 0' --unsolvable \"No $way *\"\r\n", "No $way *\n1\n"),
+		("", "-1\n"),
+	] {
+		project.case("NAME.large", "213456780\n123456708\n", "");
+		project.write("inputs/NAME.args", args);
+		let mut shell = Command::new("sh");
+		shell.args(["-c", command]).current_dir(&project.0);
+		assert_reports(shell.env("PATH", project.path_with("cargo", &cargo)), 0, "");
+		assert_eq!(fs::read_to_string(project.0.join("expected/NAME.large.out")).unwrap(), answers);
+	}
 }
