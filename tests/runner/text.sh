@@ -19,6 +19,7 @@ tidy() {
 
 # Sets WORDS to the words of file $1. xargs splits them, so quotes work and nothing
 # is expanded. A word of our own goes last, to prove that all the others came through.
+# BusyBox's xargs drops an empty word, so there `--unsolvable ''` must be `--unsolvable=`.
 split_words() {
   local word last=''
   WORDS=()
