@@ -456,6 +456,7 @@ pub mod search {
 /// Bytes to checked puzzles: bytes to lines, a line to tiles, tiles to puzzles.
 pub mod input {
 	use super::board::{Board, Puzzle};
+	use super::captions::Role;
 	use super::hints::{Hints, TILES};
 	use super::scanner::Scanner;
 	use std::io::{BufRead, ErrorKind};
@@ -488,7 +489,9 @@ pub mod input {
 
 	impl Reader {
 		pub fn new(settings: &Settings) -> Reader {
-			Reader { parser: Parser::new(settings), held: Vec::new(), after_cr: false }
+			let scanner = Scanner::new(settings.blank.clone(), settings.skip_header);
+			let parser = Parser { scanner, goal: settings.goal, ..Parser::default() };
+			Reader { parser, held: Vec::new(), after_cr: false }
 		}
 
 		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
@@ -521,7 +524,7 @@ pub mod input {
 				let line = &self.held[start..end];
 				if line.len() > LONGEST_LINE {
 					let cause = "longer than 16 MiB; give each puzzle its own line";
-					return Err(format!("line {}: {}", self.parser.hints.line() + 1, cause));
+					return Err(format!("line {}: {}", self.parser.hints.next_line(), cause));
 				} else if end == self.held.len() {
 					self.held.drain(..start);
 					return Ok(());
@@ -548,28 +551,20 @@ pub mod input {
 	}
 
 	/// Tiles to puzzles.
+	#[derive(Default)]
 	struct Parser {
 		scanner: Scanner,
 		goal: Option<Board>,
 		/// The tiles since the last line that ended a puzzle.
 		tiles: Vec<u8>,
+		/// How many of their lines had six.
+		sixes: usize,
 		any_puzzle: bool,
 		puzzles: Vec<Puzzle>,
 		hints: Hints,
 	}
 
 	impl Parser {
-		fn new(settings: &Settings) -> Parser {
-			Parser {
-				scanner: Scanner::new(settings.blank.clone(), settings.skip_header),
-				goal: settings.goal,
-				tiles: Vec::new(),
-				any_puzzle: false,
-				puzzles: Vec::new(),
-				hints: Hints::new(settings.goal.is_some()),
-			}
-		}
-
 		fn tiles_per_puzzle(&self) -> usize {
 			if self.goal.is_some() {
 				9
@@ -579,13 +574,19 @@ pub mod input {
 		}
 
 		fn take(&mut self, line: &[u8]) -> Result<(), String> {
-			self.hints.see_line();
-			let boards = self.tiles.len() / 9;
+			self.hints.next_line();
+			let before = self.tiles.len();
 			let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
-			if self.tiles.len() / 9 > boards {
+			let after = self.tiles.len();
+			if after > before {
+				self.hints.see_tiles(before);
+			}
+			if after == before + 6 {
+				self.sixes += 1;
+			}
+			if after / 9 > before / 9 {
 				// Even after a bad word: the puzzles before it on its line are owed answers.
-				let assembled = self.assemble();
-				result = result.and(assembled);
+				result = result.and(self.assemble());
 			}
 			result.map_err(|cause| self.hints.explain(cause, &self.tiles))
 		}
@@ -594,12 +595,19 @@ pub mod input {
 		/// that line, the last of them may have shifted, so it gets no answer.
 		fn assemble(&mut self) -> Result<(), String> {
 			let size = self.tiles_per_puzzle();
+			match (self.sixes, self.tiles.len(), self.goal) {
+				(2, 12, None) => return Ok(()), // These may be two rows of each board.
+				(3, 18, None) => self.choose_reading()?,
+				_ => {}
+			}
 			let mut rest = &self.tiles[..];
 			while rest.len() >= size {
-				let start = checked(&rest[..9], "start")?;
-				let goal = match self.goal {
-					Some(goal) => goal,
-					None => checked(&rest[9..18], "goal")?,
+				let (start, goal) = match self.goal {
+					Some(goal) => (checked(rest, "start")?, goal),
+					None => match self.scanner.captions.take_first_role(&mut self.hints)? {
+						Role::Start => (checked(rest, "start")?, checked(&rest[9..], "goal")?),
+						Role::Goal => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
+					},
 				};
 				rest = &rest[size..];
 				if !rest.is_empty() && rest.len() < size {
@@ -612,10 +620,30 @@ pub mod input {
 			}
 			if rest.is_empty() {
 				self.tiles.clear();
+				self.sixes = 0;
 			} else if rest.len() >= 9 {
-				checked(&rest[..9], "start")?;
+				checked(rest, "first")?;
 			}
 			Ok(())
+		}
+
+		/// Three lines of six tiles are boards side by side, unless they are boards in
+		/// reading order. One pair in 84 is both, and nothing tells which was meant.
+		fn choose_reading(&mut self) -> Result<(), String> {
+			let row = |index: usize| &self.tiles[3 * index..][..3];
+			let beside = [row(0), row(2), row(4), row(1), row(3), row(5)].concat();
+			let is_pair = |tiles: &[u8]| tiles.chunks(9).all(|nine| Board::new(nine).is_some());
+			let doubt = match (is_pair(&beside), is_pair(&self.tiles)) {
+				(false, true) => return Ok(()),
+				(true, true) => "or in reading order",
+				(true, false) if self.scanner.captions.goal_leads() => "with the goal first",
+				_ => {
+					self.tiles = beside;
+					return Ok(());
+				}
+			};
+			let fix = "write each as three rows, the goal below the start";
+			Err(format!("the boards may be side by side, {}; {}", doubt, fix))
 		}
 
 		fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
@@ -625,14 +653,12 @@ pub mod input {
 			let ends = format!("input ends after {} of a puzzle's {} tiles; ", count, size);
 			let cause = match count {
 				0 if self.any_puzzle => return Ok(()),
-				0 if self.hints.skipped_board() => {
-					"no puzzle on stdin; a comment was skipped".into()
-				}
 				0 => "no puzzle on stdin; see --help for an example".into(),
 				9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
 				_ => ends + "add the missing tiles, or remove what is no puzzle",
 			};
-			Err(self.hints.explain_end(cause, &self.tiles))
+			self.hints.see_end();
+			Err(self.hints.explain(cause, &self.tiles))
 		}
 	}
 
@@ -649,13 +675,15 @@ pub mod input {
 		}
 	}
 
-	/// The board that nine tiles spell, or why they spell none.
+	/// The board that the first nine tiles spell, or why they spell none.
+	#[inline(always)] // Saves 2% of a long run.
 	fn checked(tiles: &[u8], name: &str) -> Result<Board, String> {
+		let tiles = &tiles[..9];
 		Board::new(tiles).ok_or_else(|| {
 			let times = |tile: &u8| tiles.iter().filter(|&other| other == tile).count();
 			format!(
 				"the {} board, {}, repeats tile {} and lacks tile {}; look for a stray or lost \
-				 number; boards are read row by row, so the goal goes below, not beside",
+				 number",
 				name,
 				tiles.iter().map(u8::to_string).collect::<String>(),
 				(0..9).max_by_key(times).unwrap_or(0),
@@ -665,8 +693,95 @@ pub mod input {
 	}
 }
 
-/// A line to tiles, past its comments and captions.
+/// Captions to the roles of two boards. The start is first unless they clearly say
+/// otherwise: a goal word in passing, as in `Goal: turn A into B`, is not enough.
+pub mod captions {
+	use super::hints::Hints;
+	use std::collections::VecDeque;
+
+	// They count inside a word too. The escapes are Chinese for "begin" and "goal".
+	const START_WORDS: [&str; 3] = ["start", "init", "\u{59cb}"];
+	const GOAL_WORDS: [&str; 3] = ["goal", "target", "\u{76ee}\u{6807}"];
+
+	#[derive(Clone, Copy, PartialEq)]
+	pub enum Role {
+		Start,
+		Goal,
+	}
+	use self::Role::{Goal, Start};
+
+	/// What the captions before one board say.
+	#[derive(Clone, Default)]
+	struct Clues {
+		says_start: bool,
+		/// A goal word comes before any start word.
+		goal_leads: bool,
+		label: Option<Role>,
+	}
+
+	#[derive(Default)]
+	pub struct Captions {
+		/// For the puzzles that are not taken yet.
+		pairs: VecDeque<[Clues; 2]>,
+		after_goal_first: bool,
+		/// Names seem to follow their boards: `A start B goal`.
+		names_follow: bool,
+	}
+
+	impl Captions {
+		/// Takes in a caption that follows so many tiles, and its label.
+		pub fn see(&mut self, text: &str, label: Option<&str>, tiles: usize) {
+			self.pairs.resize(tiles / 18 + 1, Default::default());
+			let clues = &mut self.pairs[tiles / 18][tiles / 9 % 2];
+			let text = text.to_lowercase();
+			let start = START_WORDS.iter().filter_map(|word| text.find(word)).min();
+			let lead = &text[..start.unwrap_or(text.len())];
+			clues.goal_leads |= !clues.says_start && (says_goal(lead) || lead.contains("final"));
+			clues.says_start |= start.is_some();
+			clues.label = label.map(role).or(clues.label);
+		}
+
+		pub fn goal_leads(&self) -> bool {
+			self.pairs.front().map_or(false, |pair| pair[0].goal_leads)
+		}
+
+		/// Forgets the next two boards, and gives the role of the first.
+		pub fn take_first_role(&mut self, hints: &mut Hints) -> Result<Role, &'static str> {
+			let [first, second] = self.pairs.pop_front().unwrap_or_default();
+			let labels = (first.label, second.label);
+			let may_be_goal = first.goal_leads && !first.says_start;
+			let is_clear = second.says_start || labels == (Some(Goal), Some(Start));
+			let is_goal = may_be_goal && is_clear && !self.names_follow;
+			if !is_goal && self.after_goal_first && labels == (Some(Start), Some(Start)) {
+				return Err("this looks like a list of starts; move their goal to --goal");
+			} else if !is_goal && may_be_goal {
+				hints.note("a reminder: the first board is the start; a goal can go in --goal");
+			}
+			self.after_goal_first = is_goal;
+			self.names_follow = !is_goal && !first.says_start && second.says_start;
+			Ok(if is_goal { Goal } else { Start })
+		}
+	}
+
+	fn says_goal(text: &str) -> bool {
+		GOAL_WORDS.iter().any(|word| text.contains(word))
+	}
+
+	/// A label's last two words may name the goal. `final` cannot: it is also Java's keyword.
+	fn role(label: &str) -> Role {
+		let label = label.to_lowercase();
+		let words = label.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
+		if words.rev().take(2).any(says_goal) {
+			Goal
+		} else {
+			Start
+		}
+	}
+}
+
+/// A line to tiles and captions, past its comments.
 pub mod scanner {
+	use super::captions::Captions;
 	use super::hints::{quoted, Hints, TILES};
 	use std::{iter, str};
 
@@ -677,15 +792,17 @@ pub mod scanner {
 	/// The error says what is wrong with a word.
 	type Scanned<T = ()> = Result<T, String>;
 
+	#[derive(Default)]
 	pub struct Scanner {
 		blank: Option<String>,
 		skip_header: bool,
 		seen_word: bool,
+		pub captions: Captions,
 	}
 
 	impl Scanner {
 		pub fn new(blank: Option<String>, skip_header: bool) -> Scanner {
-			Scanner { blank, skip_header, seen_word: false }
+			Scanner { blank, skip_header, ..Scanner::default() }
 		}
 
 		/// Adds a line's tiles to those before it.
@@ -694,16 +811,12 @@ pub mod scanner {
 			// The first word may be a header, and a mark for the blank may be a comma.
 			let may_be_plain = self.seen_word && self.blank.is_none();
 			if may_be_plain && take_plain(line, tiles) {
-				if tiles.len() > before {
-					hints.see_tiles(before);
-				}
 				return Ok(());
 			}
 			tiles.truncate(before); // The shortcut may have given up halfway.
 			self.by_rules(line, tiles, hints)
 		}
 
-		#[inline(never)] // Inlined in `scan`, it would slow the shortcut.
 		pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
 			let mut text = decode(line, hints);
 			if let Some(mark) = &self.blank {
@@ -712,7 +825,7 @@ pub mod scanner {
 			let text = text.replace("//", "#"); // The two marks act alike.
 			let mut line = text.trim_start();
 			if line.starts_with('#') {
-				skip(line, hints);
+				hints.see_skipped(count_tiles(line), words(line).count());
 				return Ok(());
 			}
 			if !self.seen_word {
@@ -720,9 +833,11 @@ pub mod scanner {
 			}
 			let placed = tiles.len() % 9;
 			if placed == 0 {
-				line = after_caption(line, hints);
+				let (caption, label) = caption(line, hints);
+				self.captions.see(caption, label, tiles.len());
+				line = &line[caption.len()..];
 			}
-			take_words(before_comment(line, placed, hints), tiles, hints)
+			take_words(before_comment(line, placed, hints), tiles, &mut self.captions)
 		}
 
 		/// The line without the input's first word, if `--skip-header` drops that.
@@ -788,39 +903,27 @@ pub mod scanner {
 		text + &line[done..]
 	}
 
-	/// What is left of a line between boards, without its title or label.
-	fn after_caption<'a>(line: &'a str, hints: &mut Hints) -> &'a str {
-		let caption = if is_title(line) {
-			skip(line, hints);
-			line
-		} else {
-			label(line).unwrap_or("")
-		};
-		hints.see_caption(caption);
-		&line[caption.len()..]
-	}
-
-	/// Passes over a whole line, which may be a board, or a row like `b 1 3` or `# 1 3`.
-	fn skip(line: &str, hints: &mut Hints) {
-		let tiles = count_tiles(line);
-		if tiles >= 9 {
-			hints.see_skipped_board();
-		} else if tiles == 2 && words(line).count() <= 3 {
-			hints.see_skipped_row();
+	/// The title or label that begins a line between boards, and its label if it has one.
+	fn caption<'a>(line: &'a str, hints: &mut Hints) -> (&'a str, Option<&'a str>) {
+		let label = label(line);
+		if !is_title(line) {
+			return (label.unwrap_or(""), label);
 		}
+		let length = words(line).count();
+		hints.see_skipped(count_tiles(line), length);
+		let is_name = label.is_none() && length <= 2; // `Goal state` is like `Goal state:`.
+		(line, if is_name { Some(line) } else { label })
 	}
 
-	fn take_words(line: &str, tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+	fn take_words(line: &str, tiles: &mut Vec<u8>, captions: &mut Captions) -> Scanned {
 		for (index, word) in words(line).enumerate() {
 			let width = width(word);
 			let placed = tiles.len() % 9;
 			if width > 0 && placed % width == 0 {
-				hints.see_tiles(tiles.len());
 				tiles.extend(word.chars().filter_map(tile));
 			} else if placed == 0 && !word.contains(char::is_numeric) {
-				hints.see_caption(word);
+				captions.see(word, None, tiles.len());
 			} else {
-				hints.see_tiles(tiles.len());
 				let unread: usize = words(line).skip(index).map(meant_width).sum();
 				tiles.resize(tiles.len() + unread, UNREAD);
 				let follows_mark = index >= words(up_to_mark(line)).count();
@@ -989,11 +1092,8 @@ pub mod hints {
 		began: usize,
 		skipped_row: Option<usize>,
 		skipped_board: bool,
-		has_goal: bool,
 		/// Causes that may explain any later error.
 		remarks: BTreeSet<&'static str>,
-		/// Whether the captions since the last tile name only the goal, if they name a board.
-		says_goal: Option<bool>,
 		/// To be said at once, though nothing has failed.
 		notes: Vec<String>,
 		/// No note is given twice.
@@ -1001,19 +1101,6 @@ pub mod hints {
 	}
 
 	impl Hints {
-		pub fn new(has_goal: bool) -> Hints {
-			Hints { has_goal, ..Hints::default() }
-		}
-
-		/// The number of the line that was seen last.
-		pub fn line(&self) -> usize {
-			self.line
-		}
-
-		pub fn skipped_board(&self) -> bool {
-			self.skipped_board
-		}
-
 		pub fn remark(&mut self, text: &'static str) {
 			self.remarks.insert(text);
 		}
@@ -1028,33 +1115,20 @@ pub mod hints {
 			self.notes.split_off(0)
 		}
 
-		pub fn see_line(&mut self) {
+		pub fn next_line(&mut self) -> usize {
 			self.line += 1;
+			self.line
 		}
 
-		pub fn see_skipped_row(&mut self) {
-			self.skipped_row = Some(self.line);
-		}
-
-		pub fn see_skipped_board(&mut self) {
-			self.skipped_board = true;
-		}
-
-		/// The escapes are Chinese for "begin" and "goal".
-		pub fn see_caption(&mut self, text: &str) {
-			let text = text.to_lowercase();
-			let says = |words: &[&str]| words.iter().any(|word| text.contains(word));
-			if says(&["start", "init", "\u{59cb}"]) {
-				self.says_goal = Some(false);
-			} else if says(&["goal", "final", "target", "\u{76ee}\u{6807}"]) {
-				self.says_goal.get_or_insert(true);
+		/// A skipped line may be a board, or a row like `b 1 3` or `# 1 3`.
+		pub fn see_skipped(&mut self, tiles: usize, words: usize) {
+			self.skipped_board |= tiles >= 9;
+			if tiles == 2 && words <= 3 {
+				self.skipped_row = Some(self.line);
 			}
 		}
 
 		pub fn see_tiles(&mut self, tiles_before: usize) {
-			if self.says_goal.take() == Some(true) && tiles_before % 18 == 0 && !self.has_goal {
-				self.note("a reminder: the first board is the start; a goal can go in --goal");
-			}
 			self.last_tile = self.line;
 			if tiles_before == 0 {
 				self.began = self.line;
@@ -1067,17 +1141,17 @@ pub mod hints {
 			self.skipped_row = None;
 		}
 
+		/// An input that ends too soon is at fault on the line of its last tile, if any.
+		pub fn see_end(&mut self) {
+			self.line = self.last_tile;
+			if self.line == 0 && self.skipped_board {
+				self.remark("a comment was skipped");
+			}
+		}
+
 		/// The message for a fault on this line, among these tiles.
 		pub fn explain(&self, cause: String, tiles: &[u8]) -> String {
-			self.message(self.line, cause, tiles)
-		}
-
-		/// The same for an input that ends too soon. It names the line of the last tile, if any.
-		pub fn explain_end(&self, cause: String, tiles: &[u8]) -> String {
-			self.message(self.last_tile, cause, tiles)
-		}
-
-		fn message(&self, line: usize, cause: String, tiles: &[u8]) -> String {
+			let line = self.line;
 			let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
 			if !tiles.is_empty() && self.began < line {
 				message += &format!("\n  the puzzle began on line {}", self.began);
@@ -1171,8 +1245,9 @@ pub mod options {
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
-Reads puzzles from stdin: a start board, then a goal board, row by row, with 0
-for the blank. Prints the fewest moves for each, or -1 if it cannot be solved.
+Reads puzzles from stdin: a start board, and a goal board after or beside it,
+with 0 for the blank. Captions such as Goal: and Start: can change the order.
+Prints the fewest moves for each, or -1 if it cannot be solved.
 
   $ echo 2 8 3 1 6 4 7 0 5  1 2 3 8 0 4 7 6 5 | eight-puzzle
   5

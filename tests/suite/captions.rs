@@ -1,6 +1,6 @@
-//! Labels, and the reminder when a goal comes first.
+//! Labels: what is one, and what is not.
 
-use crate::support::{run, Outcome, FIVE};
+use crate::support::{run, Outcome};
 
 /// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
 pub fn boards(text: &str) -> String {
@@ -72,46 +72,4 @@ fn a_mistyped_board_or_a_word_inside_a_board_is_no_label() {
 	] {
 		run(&[], boards(input)).assert_failed(1, "", &[&format!("\"{word}\" is not a tile")]);
 	}
-}
-
-#[test]
-fn a_goal_that_comes_first_gets_one_reminder_and_the_same_answers() {
-	for (input, line) in [
-		("goal = <G>\n<S>\n", 1),
-		("GOAL_STATE\n\n1 2 3\n8 0 4\n7 6 5\n<S>\n", 3),
-		("final = <G>\ninitial = <S>\n", 1),
-		("Target\n<G> <S>\n", 2),
-		("Goal 1\n<G> <S>\n", 2),
-		("goal100: <G> start: <S>\n", 1),
-		("目标状态：\n<G>\n初始状态：\n<S>\n", 2),
-		("puzzle,goal\n<G>,<S>\n", 2),
-	] {
-		let Outcome { code, out, err } = run(&["--moves"], boards(input).repeat(2));
-		assert_eq!((code, &out[..], err.lines().count()), (0, "lurdd\nlurdd\n", 1), "{input:?}");
-		assert!(err.starts_with(&format!("eight-puzzle: line {line}: ")) && err.contains("--goal"));
-	}
-}
-
-#[test]
-fn the_reminder_may_come_late_or_with_an_error() {
-	for rest in ["goal: <G> <S>", "<S> <G> goal <G> <S>", "<S> <G> goal\n<G> <S>"] {
-		let outcome = run(&[], FIVE.to_owned() + &boards(rest));
-		assert!(outcome.code == 0 && outcome.err.contains("reminder"), "{outcome:?}");
-	}
-	run(&[], boards("goal: <G>\n<S>\n<S>\n")).assert_failed(1, "5\n", &["reminder", "9 of"]);
-}
-
-#[test]
-fn there_is_no_reminder_if_the_order_may_be_right() {
-	assert_reads(&[
-		"<S> goal: <G>",
-		"<S>\ngoal\n<G>",
-		"initial = <S>\nfinal = <G>",
-		"start,goal\n<S>,<G>",
-		"Goal below\nINITIAL\n<S> <G>",
-		"初始和目标\n<S> <G>",
-		"# goal\n<S> <G> # goal",
-	]);
-	assert_eq!(run(&[], boards("<S> <G>\ngoal reached\n")), Outcome::success("5\n"));
-	assert_eq!(run(&["--goal=123804765"], boards("goal: <G>\n<S>")), Outcome::success("0\n5\n"));
 }

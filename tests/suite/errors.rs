@@ -53,16 +53,15 @@ fn a_word_inside_a_board_says_how_many_tiles_came_before_it() {
 
 #[test]
 fn a_board_that_is_no_permutation_is_named() {
-	let start = [
-		"line 3: the start board, 283164205, repeats tile 2 and lacks tile 7",
-		"stray or lost number",
-		"row by row",
-	];
-	run(&[], FIVE.replacen('7', "2", 1)).assert_failed(1, "", &start);
-	let goal = ["line 1: the goal board, 123004765, repeats tile 0 and lacks tile 8", "row by row"];
-	run(&[], "283164705 123004765\n").assert_failed(1, "", &goal);
-	let beside = "2 8 3   1 2 3\n1 6 4   8 0 4\n7 0 5   7 6 5\n";
-	run(&[], beside).assert_failed(1, "", &["line 2: ", "not beside"]);
+	for (input, fault) in [
+		(&FIVE.replacen('7', "2", 1)[..], "line 3: the first board, 283164205, repeats tile 2"),
+		("283164205 123804765\n", "the start board, 283164205, repeats tile 2 and lacks tile 7"),
+		("283164705 123004765\n", "the goal board, 123004765, repeats tile 0 and lacks tile 8"),
+		("goal: 123004765 start: 283164705\n", "line 1: the goal board, 123004765"),
+		("goal: 123804765\nstart: 283164205\n", "line 2: the start board, 283164205"),
+	] {
+		run(&[], input).assert_failed(1, "", &[fault, "stray or lost number"]);
+	}
 }
 
 #[test]

@@ -14,12 +14,14 @@ mod short_template;
 
 mod support;
 
+mod beside;
 mod blanks;
 mod captions;
 mod comments;
 mod errors;
 mod hints;
 mod options;
+mod order;
 mod process;
 mod proof;
 mod published;

@@ -4,6 +4,7 @@ use crate::oracle::{random_puzzle, Tiles};
 use crate::random::Random;
 use crate::support::{digits, run, run_on, Outcome, FIVE};
 use std::io::BufReader;
+use std::iter::repeat_with;
 
 const ASCII_GAPS: &[&str] = &[" ", "  ", "\t", ",", ", ", ";", " | ", "], [", "\",\"", "-", " -> "];
 const OTHER_GAPS: &[&str] = &["\u{a0}", "\u{3000}", "\u{200b}", "，", "│", "→", " \u{feff}"];
@@ -47,7 +48,10 @@ fn write_puzzles(random: &mut Random) -> (Vec<u8>, String) {
 	let ascii = random.below(2) == 0;
 	let (mut text, mut answers) = (String::new(), String::new());
 	for _ in 0..1 + random.below(3) {
-		let (start, oracle) = random_puzzle(random);
+		// Boards with the same tiles in their middle rows have two readings at six tiles a line.
+		let (start, oracle) = repeat_with(|| random_puzzle(random))
+			.find(|(start, oracle)| start[3..6].iter().any(|t| !oracle.goal[3..6].contains(t)))
+			.unwrap();
 		text += &write_board(start, ascii, random);
 		text += &write_board(oracle.goal, ascii, random);
 		text += random.pick(LINE_ENDS);

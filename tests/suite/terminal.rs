@@ -127,9 +127,9 @@ fn there_is_no_prompt_on_stdout_or_where_nothing_is_pasted() {
 
 #[test]
 fn after_an_error_the_rest_of_the_paste_never_reaches_the_shell() {
-	let beside = "2 8 3    1 2 3\n1 6 4 => 8 0 4\n7 0 5 => 7 6 5\n";
+	let mistyped = "2 8 3    1 2 3\n1 o 4 => 8 0 4\n7 0 5 => 7 6 5\n";
 	let longer_than_the_terminal_holds = format!("{FIVE}9\n{}", FIVE.repeat(500));
-	for paste in [beside, beside.trim_end(), "9\nunfinished", &longer_than_the_terminal_holds] {
+	for paste in [mistyped, mistyped.trim_end(), "9\nunfinished", &longer_than_the_terminal_holds] {
 		let mut terminal = Terminal::run(r#""$SOLVER""#);
 		terminal.until("Ctrl-D.\n");
 		terminal.paste(paste);
