@@ -92,8 +92,9 @@ fn obey(args: &[String]) -> Printed {
 pub fn rounds(case: &Case, input: &[u8], count: usize) -> Result<Vec<Vec<Puzzle>>, String> {
 	let pattern = Pattern::new(case, input)?;
 	let asks_unsolvable = case.options.output.unsolvable.is_some();
-	let inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
-	for puzzles in &inputs {
+	let mut inputs = plan::in_rounds(&pattern.puzzles, case.goal(), asks_unsolvable, count);
+	for puzzles in &mut inputs {
+		pattern.replace_ambiguous(puzzles);
 		pattern.fill(puzzles)?; // A pattern that fails must do so before any solver is blamed.
 	}
 	Ok(inputs)

@@ -90,6 +90,43 @@ fn a_case_may_expect_another_path_than_ours() {
 }
 
 #[test]
+fn a_case_with_the_goal_first_has_its_paths_checked_from_the_start() {
+	let project = Project::linked("goal first");
+	project.case("named", "Goal: 123804765\nStart: 283164705\n", "uuldr\n");
+	project.write("inputs/named.args", "--moves");
+	// These solvers go by the place of a line, so our reading of captions plays no part.
+	let solver = |boards: &str| {
+		let code = format!("read _ a; read _ b; echo {boards} | '{BINARY}' --moves");
+		project.write_program("solver", &code);
+		project.stress(project.0.join("solver").to_str().unwrap(), &["named", "40"])
+	};
+	assert_passes(&mut solver("$b $a"), 40);
+	let report = execute(&mut solver("$a $b"), "").out;
+	assert!(report.starts_with("WA  puzzle 1 of 40: ") && report.contains("lurdd"), "{report}");
+}
+
+#[test]
+fn a_case_with_six_tiles_a_line_gets_no_puzzle_with_two_readings() {
+	let project = Project::linked("six a line");
+	project.case("six", "2 8 3 1 6 4\n7 0 5 1 2 3\n8 0 4 7 6 5\n", "5\n");
+	let in_reading_order = format!(r#"sh -c 'xargs | "$0"' '{BINARY}'"#);
+	for solver in [BINARY, &in_reading_order] {
+		assert_passes(&mut project.stress(solver, &["six", "40"]), 40);
+	}
+}
+
+#[test]
+fn a_case_with_boards_side_by_side_is_a_sample_but_no_pattern() {
+	let project = Project::shared();
+	assert_eq!(execute(project.script().arg("side-by-side"), "").code, 0);
+	for args in [&["--stress", "side-by-side"][..], &["--submission", "side-by-side", "--short"]] {
+		let outcome = execute(project.script().args(args), "");
+		outcome.assert_failed(2, "", &["its boards are side by side"]);
+	}
+	assert!(!project.submission("side-by-side-short").exists());
+}
+
+#[test]
 fn a_case_whose_output_is_not_ours_shows_the_difference() {
 	let project = Project::linked("unfit");
 	project.case("count", FIVE, "6\n");
