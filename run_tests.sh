@@ -18,10 +18,11 @@ expected/NAME.out, with optional arguments in inputs/NAME.args.
                 arguments built in, once it has passed the case
   --short       write NAME-short.rs in its place, with only what that judge
                 runs, once it has passed the case's stress test too
-  --stress      check SOLVER against this solver on COUNT puzzles (200), written
-                as in that case, and on case NAME.large if there is one. With no
-                NAME, 1000 puzzles, each as two 3x3 grids; --count-initial counts
-                the start as step 1. A failing input is kept in target/stress
+  --stress      check SOLVER against this solver on COUNT puzzles (200), rounded
+                up to whole inputs like that case's, and on case NAME.large if
+                there is one. With no NAME, 1000 puzzles, each as two 3x3 grids;
+                --count-initial counts the start as step 1. A failing input is
+                kept in target/stress
 
   SOLVER        a program or command to judge in place of this solver; a pipe
                 or a redirection needs sh -c '...'

@@ -39,7 +39,7 @@ TEXT
 describe_stage() {
   case $STAGE in
     large)
-      echo "The smaller inputs passed. This one has $PUZZLES puzzles."
+      echo "The inputs before it passed. This one has $PUZZLES puzzles."
       [ -z "$OWN_ARGS" ] ||
         echo "Its arguments differ from those of case ${TITLE%.large}," \
           "and the solver gets neither." \

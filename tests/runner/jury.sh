@@ -30,8 +30,11 @@ load_case() {
   cat "$CASES/inputs/$NAME.in" >"$SCRATCH/input" || die "cannot read inputs/$NAME.in"
   PUZZLES=$(jury answer -) || die "$unfit: $PUZZLES
 Check inputs/$NAME.in and inputs/$NAME.args."
-  compare "$SCRATCH/answer" "$expected"
-  review
+  compare "$expected" "$SCRATCH/answer"
+  if [ "$VERDICT" = WA ]; then # Its moves may be right too, so it is reviewed as an output.
+    tidy "$expected" "$SCRATCH/actual" || die "cannot write to $SCRATCH"
+    review
+  fi
   [ "$VERDICT" != ERR ] || die "$unfit: $REASON"
   [ "$VERDICT" != AC ] || return 0
   compare "$expected" "$SCRATCH/answer"

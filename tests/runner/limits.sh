@@ -65,9 +65,15 @@ stop_jobs() {
   job='' timer=''
 } 2>/dev/null
 
+# Adds line $2 to file $1 in SCRATCH. If the disk is full, it empties SCRATCH/intact, which
+# needs no room. Otherwise a kill of our own would pass for a crash.
+record() {
+  echo "$2" >>"$SCRATCH/$1" || : >"$SCRATCH/intact"
+}
+
 # Records in SCRATCH/stopped why a run is cut short, and kills it. $2 is its group.
 cut_short() {
-  echo "$1" >>"$SCRATCH/stopped"
+  record stopped "$1"
   signal_program KILL "$2"
 }
 
@@ -100,7 +106,7 @@ keep_stdout() {
 # Notes in SCRATCH/dropped if stderr cannot be kept to its end.
 keep_stderr() {
   keep "$SCRATCH/stderr" "$((STDERR_MIB << 20))" && return
-  echo stderr >"$SCRATCH/dropped"
+  record dropped stderr
   cat >/dev/null
 }
 
@@ -117,9 +123,9 @@ run_with_readers() {
       {
         time {
           (trap - ALRM INT QUIT && exec "$@") <"$input" 2>&1 >&3 3>&- &
-          echo "$!" >"$SCRATCH/pid"
+          record pid "$!"
           wait "$!"
-          echo "$?" >"$SCRATCH/code"
+          record code "$?"
         } 2>/dev/null
       } 2>"$SCRATCH/seconds"
       (sleep "$GRACE_SECONDS"; signal_program ALRM 0) >/dev/null 3>&- &
@@ -150,6 +156,7 @@ run_limited() {
   size=$(wc -c <"$2") && [[ $size == *[0-9] ]] || return
   most=$((size + (SPARE_MIB << 20)))
   for file in stopped pid code stdout stderr dropped; do : >"$SCRATCH/$file" || return; done
+  echo yes >"$SCRATCH/intact" || return
   shift 2
   set -m # Each job gets a process group, which can be killed as a whole.
   run_with_readers "$input" "$most" "$@" </dev/null >/dev/null &
@@ -159,7 +166,9 @@ run_limited() {
   set +m
   wait "$job"
   failed=$?
-  if [ -s "$SCRATCH/stopped" ]; then
+  if [ ! -s "$SCRATCH/intact" ]; then
+    ENDING=ERR
+  elif [ -s "$SCRATCH/stopped" ]; then
     read -r ENDING <"$SCRATCH/stopped"
   elif [ "$failed" -eq 0 ]; then
     read -r ENDING <"$SCRATCH/code"

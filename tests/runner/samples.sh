@@ -5,6 +5,7 @@
 judge_case() {
   assess "$CASES/inputs/$NAME.in" "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
   print_verdict_with_diff "$NAME"
+  show_stderr "$NAME"
   [ "$VERDICT" = AC ]
 }
 

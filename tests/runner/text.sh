@@ -7,12 +7,20 @@ has_nul() {
   LC_ALL=C IFS= read -r -d '' _ <"$1"
 }
 
+# Whether file $1 begins with a byte order mark.
+has_bom() {
+  local start
+  LC_ALL=C IFS= read -r -n 3 start <"$1"
+  [ "$start" = $'\357\273\277' ]
+}
+
 # Copies file $1 to file $2 without what editors vary: a BOM, CRs, trailing spaces,
-# a missing last newline. The pattern starts at a character that is no space, so a
-# run of spaces is scanned once, and not again from each of them.
+# a missing last newline. With `keep-bom` as $3 the BOM stays, as it must in a solver's
+# output: a judge would reject it. The pattern starts at a character that is no space,
+# so a run of spaces is scanned once, and not again from each of them.
 tidy() {
-  ! has_nul "$1" && LC_ALL=C awk '
-    NR == 1 { sub("^\357\273\277", "") }
+  ! has_nul "$1" && LC_ALL=C awk -v option="${3-}" '
+    NR == 1 && option != "keep-bom" { sub("^\357\273\277", "") }
     { print substr($0, 1, match($0, /[^ \t\r][ \t\r]*$/)) }
   ' <"$1" >"$2" && [[ -s $2 || ! -s $1 ]]
 }

@@ -80,15 +80,17 @@ is_late_on_many() {
 
 # Shows and keeps the failure on case $1, or on no case. Advice is for a user's solver.
 show_failure() {
+  local name=${1:-two-grids}
   SIGNS=''
   print_verdict "$TITLE"
+  show_stderr "$name"
   if [ "$VERDICT" != ERR ]; then # That says nothing about the solver.
     describe_stage
-    tidy "$SCRATCH/stdout" "$SCRATCH/actual" || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
-    if is_late_on_many; then jury progress TLE; else jury explain "$VERDICT"; fi
+    tidy "$SCRATCH/stdout" "$SCRATCH/actual" keep-bom || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
+    if is_late_on_many; then jury arrivals TLE; else jury explain "$VERDICT"; fi
     [ "$LAST_WORD" != review ] || advise_on_stress "$1"
   fi
-  keep_failure "${1:-two-grids}" && advise_on_kept_files
+  keep_failure "$name" && advise_on_kept_files
 }
 
 # Shows what a judge may still hold against a solver that has passed.

@@ -35,13 +35,13 @@ name_signal() {
 # Where their text differs, SCRATCH/expected and SCRATCH/actual are the tidied files.
 compare() {
   VERDICT=ERR REASON="cannot compare the output; check the disk, awk and cmp"
-  if cmp -s "$1" "$2"; then
+  if cmp -s "$1" "$2" && ! has_bom "$2"; then
     VERDICT=AC REASON=
   elif has_nul "$1"; then
     REASON="the expected file has NUL bytes; save it as UTF-8"
   elif has_nul "$2"; then
     VERDICT=WA REASON="the output has a NUL byte"
-  elif tidy "$1" "$SCRATCH/expected" && tidy "$2" "$SCRATCH/actual"; then
+  elif tidy "$1" "$SCRATCH/expected" && tidy "$2" "$SCRATCH/actual" keep-bom; then
     cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
     case $? in
       0) VERDICT=AC REASON= ;;
@@ -50,34 +50,33 @@ compare() {
   fi
 }
 
-# Shows both ends of stderr: Java puts the error first, and Python puts it last.
+# Prints the verdict on what $1 names.
+print_verdict() {
+  printf '%-3s %s\n' "$VERDICT" "$1${REASON:+: $REASON}"
+}
+
+# The same, but a wrong answer comes with its first differences.
+print_verdict_with_diff() {
+  [[ $VERDICT == WA && -z $REASON ]] || { print_verdict "$1" && return; }
+  echo "WA  $1: - expected, + actual"
+  differences "$SCRATCH/expected" "$SCRATCH/actual" | excerpt 0
+}
+
+# After a solver's failure, shows both ends of its stderr: Java puts the error first, and
+# Python last. Any excerpt may miss the line that matters, so the rest is kept under name $1.
 show_stderr() {
+  local folder=$PROJECT/target/stderr
+  [[ $VERDICT != AC && $VERDICT != ERR && -s $SCRATCH/stderr ]] || return 0
+  [ "$VERDICT" = RE ] || echo "    (on stderr)"
   if [ -s "$SCRATCH/dropped" ]; then
     excerpt 0 <"$SCRATCH/stderr"
     echo "    (stderr was too long, so its end was not kept)"
+  elif excerpt 10 <"$SCRATCH/stderr"; then
+    return
+  fi
+  if mkdir -p "$folder" && cat "$SCRATCH/stderr" >"$folder/$1.txt"; then
+    echo "    (more of stderr is in $folder/$1.txt)"
   else
-    excerpt 10 <"$SCRATCH/stderr"
+    echo "run_tests.sh: cannot keep stderr in $folder" >&2
   fi
-}
-
-# Prints the verdict on what $1 names, with stderr after a crash.
-print_verdict() {
-  printf '%-3s %s\n' "$VERDICT" "$1${REASON:+: $REASON}"
-  [ "$VERDICT" != RE ] || show_stderr
-}
-
-# The same, but a wrong answer comes with a diff. That stops soon after the first
-# difference, since diff is slow on long files that differ all over.
-print_verdict_with_diff() {
-  local file first='line ([0-9]+)$' lines
-  [[ $VERDICT == WA && -z $REASON ]] || { print_verdict "$1" && return; }
-  echo "WA  $1: - expected, + actual"
-  lines=$(wc -l <"$SCRATCH/expected") # Stands if one file is the start of the other.
-  if [[ $(LC_ALL=C cmp "$SCRATCH/expected" "$SCRATCH/actual" 2>/dev/null) =~ $first ]]; then
-    lines=${BASH_REMATCH[1]}
-  fi
-  for file in expected actual; do
-    head -n "$((lines + 1000))" "$SCRATCH/$file" >"$SCRATCH/$file.start"
-  done
-  diff -a -u "$SCRATCH/expected.start" "$SCRATCH/actual.start" | tail -n +3 | excerpt 0
 }

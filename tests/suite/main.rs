@@ -40,6 +40,7 @@ mod script {
 
 	mod advice;
 	mod commands;
+	mod differences;
 	mod endings;
 	mod excerpts;
 	mod false_passes;

@@ -11,7 +11,7 @@
 //! - `answer -` writes `answer` for `input`, and prints how many puzzles that has.
 //! - `check WA` judges `actual`, the output for `input`: `AC LONGER REASON` or `WA REASON`.
 //! - `explain VERDICT` shows where `actual` fails, and `longer AC` its first longer path.
-//! - `progress TLE` says how many of a large input's answers are in `actual`.
+//! - `arrivals TLE` says how many of a large input's answers are in `actual`.
 //! - `signs VERDICT` prints what that failure shows, as the words of `evidence.rs`.
 //! - `memory -` prints the peak KiB of the solver that its process has waited for, or 0.
 //! - `title NAME` prints the top of a short submission, and `short -` its constants and
@@ -78,7 +78,7 @@ fn obey(args: &[String]) -> Printed {
 		"answer" => answer(&case, folder),
 		"check" => with_run(&case, folder, value, ruling),
 		"explain" => with_run(&case, folder, value, |run| run.failure()),
-		"progress" => with_run(&case, folder, value, |run| run.progress()),
+		"arrivals" => with_run(&case, folder, value, |run| run.arrivals()),
 		"longer" => with_run(&case, folder, value, |run| run.first_longer_path()),
 		"signs" => with_run(&case, folder, value, |run| run.signs().join(" ") + "\n"),
 		"memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),

@@ -25,7 +25,7 @@ impl Run<'_> {
 	}
 
 	/// For a TLE on many puzzles. A slow solver is stopped at any of them, so none is blamed.
-	pub fn progress(&self) -> String {
+	pub fn arrivals(&self) -> String {
 		let count = self.puzzles.len();
 		let arrived = match self.stop() {
 			Stop::WrongLine(_) => return self.where_it_stops(),
@@ -143,7 +143,7 @@ fn excerpt(title: &str, text: &str, lines: Range<usize>) -> String {
 	shown.iter().fold(heading, |text, line| text + "    " + &cut(line) + "\n")
 }
 
-/// The start of a line, with control characters written as `display` in `excerpt.sh` does.
+/// The start of a line, with unseen characters written as `display` in `excerpt.sh` does.
 fn cut(line: &str) -> String {
 	let mut shown = String::new();
 	let mut is_indent = true;
@@ -151,6 +151,7 @@ fn cut(line: &str) -> String {
 		is_indent &= c == '\t';
 		match c {
 			'\0' => shown.push('?'),
+			'\u{feff}' => shown += "\\ufeff",
 			_ if c.is_control() && !is_indent => shown += &format!("\\x{:02x}", u32::from(c)),
 			_ => shown.push(c),
 		}

@@ -94,12 +94,12 @@ Other paths may be right too, so check a fix by running the stress test again, n
 
 /// Nine puzzles on 20 lines, long output on both streams, and advice on the first input.
 #[test]
-fn a_crash_with_the_most_to_show_takes_67_lines() {
+fn a_crash_with_the_most_to_show_takes_68_lines() {
 	let project = Project::linked("longest");
 	project.case("tall", &("213456780\n".repeat(9) + &"\n".repeat(11)), &"-1\n".repeat(9));
 	project.write("inputs/tall.args", "--goal 123456780 --moves");
 	let solver = "sh -c 'yes | head -50; yes | head -50 >&2; exit 1' '~/'";
 	let report = execute(&mut project.stress(solver, &["tall", "1"]), "").out;
 	assert!(report.contains("\nLine 1 of the output is wrong"), "{report}");
-	assert_eq!(report.lines().count(), 67, "{report}");
+	assert_eq!(report.lines().count(), 68, "{report}");
 }

@@ -1,9 +1,11 @@
 //! How a solver's own text is shown: both ends of stderr, and no control character as it is.
 
-use super::project::Project;
+use super::project::{Project, SCRATCH};
 use crate::support::{execute, FIVE};
+use std::fs;
 use std::ops::RangeInclusive;
 
+const KEPT: &str = "(more of stderr is in ";
 const MODES: [&[&str]; 2] = [&["five"], &["--stress", "five", "1"]];
 
 fn report(name: &str, program: &str, mode: &[&str]) -> String {
@@ -12,10 +14,11 @@ fn report(name: &str, program: &str, mode: &[&str]) -> String {
 	execute(project.script_on(program).args(mode), "").out
 }
 
-/// The indented lines below the verdict, for a solver that runs this code on stderr and fails.
+/// The excerpt below the verdict, for a solver that runs this code on stderr and fails.
 fn stderr_shown(name: &str, code: &str, mode: &[&str]) -> Vec<String> {
 	let report = report(name, &format!("{{ {code}; }} >&2; exit 1"), mode);
-	report.lines().skip(1).map_while(|line| line.strip_prefix("    ")).map(String::from).collect()
+	let lines = report.lines().skip(1).map_while(|line| line.strip_prefix("    "));
+	lines.filter(|line| !line.starts_with(KEPT)).map(String::from).collect()
 }
 
 fn numbers(range: RangeInclusive<u32>) -> String {
@@ -43,6 +46,57 @@ fn an_error_at_the_end_of_a_long_line_is_shown() {
 }
 
 #[test]
+fn a_long_line_is_cut_between_characters() {
+	for pad in ["", "a", "ab"] {
+		let code = format!("echo {pad}{}{pad}", "错".repeat(100));
+		let end = "错".repeat((100 - pad.len()) / 3);
+		assert_eq!(
+			stderr_shown("wide text", &code, MODES[0]),
+			[format!("{pad}{end}...{end}{pad}")]
+		);
+	}
+}
+
+#[test]
+fn stderr_is_shown_after_every_failure_and_after_no_pass() {
+	let project = Project::linked("every failure");
+	project.case("five", FIVE, "5\n");
+	for (verdict, rest) in
+		[("WA ", "echo 6"), ("TLE", "touch hangs; sleep 600"), ("OLE", "yes"), ("", "echo 5")]
+	{
+		for mode in MODES {
+			let code = format!("echo oops >&2; until grep -q oops {SCRATCH}/stderr; do :; done");
+			let mut script = project.script_on(&format!("{code}; {rest}"));
+			let outcome = project.with_time_up_at("rm hangs", script.args(mode));
+			let is_shown = outcome.out.contains("\n    (on stderr)\n    oops\n");
+			assert!(outcome.out.starts_with(verdict) && !outcome.out.contains(KEPT), "{outcome:?}");
+			assert_eq!(is_shown, !verdict.is_empty(), "{outcome:?}");
+			assert_eq!(outcome.code, i32::from(is_shown), "{outcome:?}");
+		}
+	}
+}
+
+#[test]
+fn stderr_that_is_abridged_is_kept_in_a_file_that_the_report_names() {
+	let project = Project::linked("whole stderr");
+	project.case("chatty", FIVE, "5\n");
+	let file = project.target("stderr/chatty.txt");
+	for (text, is_abridged) in [
+		("line\n".repeat(20) + "more", true),
+		("w".repeat(201), true),
+		("line\n".repeat(19) + &"w".repeat(200), false),
+	] {
+		project.write("text", &text);
+		for mode in [&["chatty"][..], &["--stress", "chatty", "1"]] {
+			let _ = fs::remove_file(&file);
+			let report = execute(project.script_on("cat text >&2").args(mode), "").out;
+			assert_eq!(report.contains(&format!("{KEPT}{})\n", file.display())), is_abridged);
+			assert_eq!(fs::read_to_string(&file).ok(), is_abridged.then(|| text.clone()));
+		}
+	}
+}
+
+#[test]
 fn an_end_that_was_not_kept_is_not_passed_off_as_the_end() {
 	let shown = stderr_shown("lost end", "yes | head -c 17000000; echo KeyError", MODES[0]);
 	assert_eq!(shown[..19], ["y"; 19]);
@@ -51,8 +105,8 @@ fn an_end_that_was_not_kept_is_not_passed_off_as_the_end() {
 
 #[test]
 fn control_characters_are_made_visible_in_answers_diffs_and_stderr() {
-	let print = r"printf '5\033[0m\r\b\t\177\302\233 é 错\r\n'";
-	let visible = r"5\x1b[0m\x0d\x08\x09\x7f\x9b é 错";
+	let print = r"printf '5\033[0m\r\b\t\177\302\233\357\273\277 é 错\r\n'";
+	let visible = r"5\x1b[0m\x0d\x08\x09\x7f\x9b\ufeff é 错";
 	for mode in MODES {
 		for program in [print, &format!("{print} >&2; exit 1")] {
 			let report = report("controls", program, mode);

@@ -4,9 +4,9 @@ use super::project::{assert_reports, Project};
 use crate::support::{execute, FIVE};
 use std::process::Command;
 
-const TOOLS: [&str; 15] = [
-	"awk", "cat", "cmp", "diff", "dirname", "head", "mktemp", "printf", "readlink", "rm", "sleep",
-	"tail", "tr", "wc", "xargs",
+const TOOLS: [&str; 13] = [
+	"awk", "cat", "cmp", "dirname", "head", "mktemp", "printf", "readlink", "rm", "sleep", "tr",
+	"wc", "xargs",
 ];
 
 #[test]
@@ -52,6 +52,23 @@ fn a_failed_step_is_err_and_a_missing_tool_is_named() {
 	let outcome =
 		execute(Command::new("bash").args(["-c", only_dirname]).current_dir(&project.0), "");
 	outcome.assert_failed(2, "", &["cannot find awk"]);
+}
+
+#[test]
+fn a_byte_order_mark_may_begin_a_users_files_but_not_an_answer() {
+	let project = Project::linked("marks");
+	project.write("inputs/marked.args", "\u{feff}--count-initial");
+	for expected in ["6\n", "\u{feff}6\n"] {
+		project.case("marked", FIVE, expected);
+		for (mode, mark) in
+			[(&["marked"][..], "+"), (&["--stress", "marked", "1"], "Actual:\n    ")]
+		{
+			assert_eq!(execute(project.script_on("echo 6").args(mode), "").code, 0);
+			let report = execute(project.script_on("echo \u{feff}6").args(mode), "").out;
+			let is_visible = report.contains(&format!("{mark}\\ufeff6\n"));
+			assert!(report.starts_with("WA  ") && is_visible, "{report}");
+		}
+	}
 }
 
 #[test]

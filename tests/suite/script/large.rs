@@ -79,7 +79,7 @@ fn a_tle_there_or_on_a_large_sample_says_how_many_answers_arrived() {
 	let project = sizes("slow", false);
 	let (hang, is_kept) =
 		("sed 7q; exec sleep 600", format!("[ $(cat {SCRATCH}/stdout | wc -l) -eq 7 ]"));
-	let large = "The smaller inputs passed. This one has 50 puzzles.\n";
+	let large = "The inputs before it passed. This one has 50 puzzles.\n";
 	for (if_small, stage, count) in [("cat", large, 50), (hang, "", 40)] {
 		write_solver(&project, if_small, hang);
 		let mut script = project.stress("./solver", &["slow", "1"]);
@@ -108,7 +108,7 @@ fn a_solved_start_comes_after_it_and_has_the_arguments_of_the_case() {
 	let verdict = "WA  puzzles 81 to 120 of 120: answer 1 of this input: it should be \"0\"\n";
 	assert!(report.starts_with(verdict) && report.contains("never send this"), "{report}");
 	assert!(
-		report.ends_with("\n130 passed, 1 failed\n") && !report.contains("smaller"),
+		report.ends_with("\n130 passed, 1 failed\n") && !report.contains("before it passed"),
 		"{report}"
 	);
 }
@@ -149,6 +149,7 @@ fn the_manuals_command_writes_its_answers_whatever_the_quotes_and_line_ends() {
 	let cargo = format!(r#"[ "$1 $4" = 'run --' ] && shift 4 && exec '{BINARY}' "$@""#);
 	for (args, answers) in [
 		("--goal '1 2 3 4 5 6 7 8 0' --unsolvable \"No $way *\"\r\n", "No $way *\n1\n"),
+		("\u{feff}--goal 123456780\r\n--unsolvable ''", "\n1\n"),
 		("", "-1\n"),
 	] {
 		project.case("NAME.large", "213456780\n123456708\n", "");

@@ -32,9 +32,34 @@ fn output_may_be_16_mib_over_the_expected_size_and_no_more() {
 fn a_flood_on_stderr_is_dropped() {
 	let project = project("stderr");
 	let program = format!(
-		"yes | head -c 30000000 >&2; [ $(cat {SCRATCH}/stderr | wc -c) -lt 17000000 ] && echo 5"
+		"head -c 30000000 /dev/zero >&2 && [ $(cat {SCRATCH}/stderr | wc -c) -lt 17000000 ] && echo 5"
 	);
 	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 0, PASSED);
+}
+
+#[test]
+fn a_flood_on_stderr_is_not_held_against_the_next_case() {
+	let project = project("after a flood");
+	project.case("a flood", "flood\n", "5\n");
+	let program =
+		"grep -q flood && head -c 17000000 /dev/zero >&2 && exec echo 5; echo oops >&2; false";
+	let report = "AC  a flood\nRE  five: exit code 1\n    oops\n1 passed, 1 failed\n";
+	assert_reports(&mut project.script_on(program), 1, report);
+}
+
+/// A link to nowhere takes no write, as a file on a full disk does not.
+#[test]
+fn a_run_whose_course_cannot_be_recorded_is_err() {
+	let project = project("full disk");
+	for (file, rest) in [
+		("stopped", "touch hangs; sleep 600"),
+		("dropped", "head -c 17000000 /dev/zero >&2; exit 1"),
+	] {
+		let program = format!("cd {SCRATCH} && ln -sf no/where {file} && cd .. && {rest}");
+		let mut script = project.script_on(&program);
+		let report = project.with_time_up_at("rm hangs", &mut script).out;
+		assert!(report.starts_with("ERR five: ") && report.contains("disk"), "{report}");
+	}
 }
 
 #[test]

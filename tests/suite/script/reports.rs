@@ -115,7 +115,7 @@ fn after_a_wrong_line_that_line_is_shown_and_no_puzzle_is_called_unanswered() {
 		(&"5\n".repeat(99), 31, "5", "more lines than puzzles".into()),
 	] {
 		let end = format!("\n    {text}\nLine {line} of the output is wrong ({reason}).\n");
-		let both = |run: Run| [run.failure(), run.progress()];
+		let both = |run: Run| [run.failure(), run.arrivals()];
 		for report in with_run(&[], &FIVE.repeat(30), output, true, both) {
 			assert!(report.ends_with(&end) && !report.contains("no answer"), "{report}");
 		}
@@ -142,6 +142,6 @@ fn a_large_input_that_is_late_gets_a_count_and_no_puzzle_is_blamed() {
 		("uuldr\nuuldr\n-1\n", &all),
 		("uuldr\nuuldr\n-1\nbye", &all),
 	] {
-		assert_eq!(&with_run(&["--moves"], &input, output, true, |run| run.progress()), report);
+		assert_eq!(&with_run(&["--moves"], &input, output, true, |run| run.arrivals()), report);
 	}
 }

@@ -191,16 +191,3 @@ fn it_runs_under_sh_and_through_symlinks() {
 	project.write("bin/expected/own.out", "5\n");
 	assert_eq!(call(&["bash"], "bin/relative"), "AC  own\n1 passed, 0 failed\n");
 }
-
-#[test]
-fn a_long_line_or_a_long_file_gets_a_short_diff() {
-	let project = Project::new("long");
-	project.case("spaces", &(" ".repeat(200_000) + "31\n"), "31\n");
-	project.case("lines", &("1\n".repeat(5000) + &"2\n".repeat(50_000)), &"1\n".repeat(55_000));
-	project.case("more", &"1\n".repeat(50_000), &"1\n".repeat(5000));
-	let outcome = execute(&mut project.script_on("cat"), "");
-	assert!(outcome.out.ends_with("0 passed, 3 failed\n") && outcome.out.len() < 1500);
-	for piece in ["    -31\n    +   ", "    @@ -4998,", "     1\n    -1\n", "     1\n    +1\n"] {
-		assert!(outcome.out.contains(piece), "no {piece:?} in {outcome:?}");
-	}
-}
