@@ -1241,7 +1241,7 @@ pub mod output {
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
-	const VERSION: &str = "eight-puzzle 0.4.2\n";
+	const VERSION: &str = "eight-puzzle 0.5.0\n";
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
