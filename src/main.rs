@@ -75,25 +75,21 @@ pub fn run(options: &Options, stdin: &mut dyn BufRead, out: Stream, err: Stream)
 	let mut reader = input::Reader::new(&options.input);
 	let mut solver = search::Solver::default();
 	let mut out = BufWriter::new(out);
-	let style = &options.output;
 	let mut case = 0;
 	loop {
-		let batch = reader.read(stdin);
-		for note in batch.notes {
-			let _ = writeln!(err, "eight-puzzle: {}", note);
-		}
-		for puzzle in batch.puzzles {
+		let more = reader.read(stdin);
+		for puzzle in reader.take_puzzles() {
 			case += 1;
 			let clock = if options.time { Some(Instant::now()) } else { None };
-			let solution = solver.solve(puzzle, style.moves || style.path);
+			let solution = solver.solve(puzzle, options.input.for_path);
 			if let Some(clock) = clock {
 				let ms = clock.elapsed().as_secs_f64() * 1000.0;
 				let _ = writeln!(err, "puzzle {}: {:.3} ms", case, ms);
 			}
-			output::write(&mut out, style, case, solution).map_err(Failure::Write)?;
+			output::write(&mut out, &options.output, case, solution).map_err(Failure::Write)?;
 		}
 		out.flush().map_err(Failure::Write)?;
-		if !batch.more.map_err(Failure::Input)? {
+		if !more.map_err(Failure::Input)? {
 			return Ok(());
 		}
 	}
@@ -456,12 +452,18 @@ pub mod search {
 /// Bytes to checked puzzles: bytes to lines, a line to tiles, tiles to puzzles.
 pub mod input {
 	use super::board::{Board, Puzzle};
-	use super::captions::Role;
+	use super::captions::{Captions, Order};
 	use super::hints::{Hints, TILES};
 	use super::scanner::Scanner;
 	use std::io::{BufRead, ErrorKind};
 
 	const LONGEST_LINE: usize = 16 << 20;
+	const TWO_READINGS: &str = "the boards may be side by side, or in reading order; \
+		write each as three rows, the goal below the start";
+	const LIST: &str = "this looks like a list of starts, so any earlier answers may be wrong; \
+		move their goal to --goal";
+	const DOUBT: &str = "the goal may be first, which would reverse the path; \
+		write `start: BOARD` and `goal: BOARD`, one below the other";
 
 	#[derive(Default)]
 	pub struct Settings {
@@ -469,14 +471,8 @@ pub mod input {
 		pub goal: Option<Board>,
 		pub blank: Option<String>,
 		pub skip_header: bool,
-	}
-
-	/// What one wait for input brought.
-	pub struct Batch {
-		pub puzzles: Vec<Puzzle>,
-		pub notes: Vec<String>,
-		/// Whether more may come, or the error that follows these puzzles.
-		pub more: Result<bool, String>,
+		/// A count is the same both ways, but a path must know which board is the start.
+		pub for_path: bool,
 	}
 
 	/// Bytes to lines, which end at LF, CR or CRLF.
@@ -490,19 +486,18 @@ pub mod input {
 	impl Reader {
 		pub fn new(settings: &Settings) -> Reader {
 			let scanner = Scanner::new(settings.blank.clone(), settings.skip_header);
-			let parser = Parser { scanner, goal: settings.goal, ..Parser::default() };
+			let Settings { goal, for_path, .. } = *settings;
+			let parser = Parser { scanner, goal, for_path, ..Parser::default() };
 			Reader { parser, held: Vec::new(), after_cr: false }
 		}
 
-		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Batch {
-			let more = self.wait(stdin);
-			let puzzles = self.parser.puzzles.split_off(0);
-			let notes = self.parser.hints.take_notes();
-			Batch { puzzles, notes, more }
+		/// Those read since the last call. They came before any error.
+		pub fn take_puzzles(&mut self) -> Vec<Puzzle> {
+			self.parser.puzzles.split_off(0)
 		}
 
 		/// Waits for input once, and tells if more may come.
-		fn wait(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
+		pub fn read(&mut self, stdin: &mut dyn BufRead) -> Result<bool, String> {
 			let bytes = match stdin.fill_buf() {
 				Ok([]) => return self.parser.finish(&self.held).map(|()| false),
 				Ok(bytes) => bytes,
@@ -517,10 +512,12 @@ pub mod input {
 
 		/// Passes on each line that has ended. None ends in the first `old` bytes.
 		fn split(&mut self, old: usize) -> Result<(), String> {
+			// The first test only saves time.
+			let in_line = |byte: &&u8| **byte > b'\r' || !b"\r\n".contains(byte);
 			let mut start = 0;
 			let mut end = old;
 			loop {
-				end += line_length(&self.held[end..]);
+				end += self.held[end..].iter().take_while(in_line).count();
 				let line = &self.held[start..end];
 				if line.len() > LONGEST_LINE {
 					let cause = "longer than 16 MiB; give each puzzle its own line";
@@ -541,24 +538,17 @@ pub mod input {
 		}
 	}
 
-	/// How many bytes come before the first CR or LF, if there is one.
-	fn line_length(bytes: &[u8]) -> usize {
-		let is_end = |&byte: &u8| byte == b'\n' || byte == b'\r';
-		// With no early exit, unlike `any`, the fold compiles to one test of all 16 bytes.
-		let has_end = |block: &[u8]| block.iter().fold(false, |found, byte| found | is_end(byte));
-		let skipped = 16 * bytes.chunks_exact(16).take_while(|block| !has_end(block)).count();
-		skipped + bytes[skipped..].iter().take_while(|byte| !is_end(byte)).count()
-	}
-
 	/// Tiles to puzzles.
 	#[derive(Default)]
 	struct Parser {
 		scanner: Scanner,
 		goal: Option<Board>,
+		for_path: bool,
 		/// The tiles since the last line that ended a puzzle.
 		tiles: Vec<u8>,
 		/// How many of their lines had six.
 		sixes: usize,
+		captions: Captions,
 		any_puzzle: bool,
 		puzzles: Vec<Puzzle>,
 		hints: Hints,
@@ -566,17 +556,14 @@ pub mod input {
 
 	impl Parser {
 		fn tiles_per_puzzle(&self) -> usize {
-			if self.goal.is_some() {
-				9
-			} else {
-				18
-			}
+			self.goal.map_or(18, |_| 9)
 		}
 
 		fn take(&mut self, line: &[u8]) -> Result<(), String> {
 			self.hints.next_line();
 			let before = self.tiles.len();
-			let mut result = self.scanner.scan(line, &mut self.tiles, &mut self.hints);
+			let mut result =
+				self.scanner.scan(line, &mut self.tiles, &mut self.captions, &mut self.hints);
 			let after = self.tiles.len();
 			if after > before {
 				self.hints.see_tiles(before);
@@ -604,9 +591,11 @@ pub mod input {
 			while rest.len() >= size {
 				let (start, goal) = match self.goal {
 					Some(goal) => (checked(rest, "start")?, goal),
-					None => match self.scanner.captions.take_first_role(&mut self.hints)? {
-						Role::Start => (checked(rest, "start")?, checked(&rest[9..], "goal")?),
-						Role::Goal => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
+					None => match self.captions.take_order() {
+						Order::TwoStarts => return Err(LIST.into()),
+						Order::Doubt if self.for_path => return Err(DOUBT.into()),
+						Order::GoalFirst => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
+						_ => (checked(rest, "start")?, checked(&rest[9..], "goal")?),
 					},
 				};
 				rest = &rest[size..];
@@ -633,17 +622,14 @@ pub mod input {
 			let row = |index: usize| &self.tiles[3 * index..][..3];
 			let beside = [row(0), row(2), row(4), row(1), row(3), row(5)].concat();
 			let is_pair = |tiles: &[u8]| tiles.chunks(9).all(|nine| Board::new(nine).is_some());
-			let doubt = match (is_pair(&beside), is_pair(&self.tiles)) {
+			match (is_pair(&beside), is_pair(&self.tiles)) {
+				(true, true) => return Err(TWO_READINGS.into()),
 				(false, true) => return Ok(()),
-				(true, true) => "or in reading order",
-				(true, false) if self.scanner.captions.goal_leads() => "with the goal first",
-				_ => {
-					self.tiles = beside;
-					return Ok(());
-				}
-			};
-			let fix = "write each as three rows, the goal below the start";
-			Err(format!("the boards may be side by side, {}; {}", doubt, fix))
+				(false, false) => self.hints.remark("the boards were read side by side"),
+				(true, false) => {}
+			}
+			self.tiles = beside;
+			Ok(())
 		}
 
 		fn finish(&mut self, last_line: &[u8]) -> Result<(), String> {
@@ -665,9 +651,9 @@ pub mod input {
 	/// The one board in `text`, which is written as on stdin.
 	pub fn goal(text: &str, blank: Option<String>) -> Result<Board, String> {
 		let mut scanner = Scanner::new(blank, false);
-		let mut tiles = Vec::new();
+		let (mut tiles, mut captions, mut hints) = Default::default();
 		for line in text.split(&['\n', '\r'][..]) {
-			scanner.scan(line.as_bytes(), &mut tiles, &mut Hints::default())?;
+			scanner.scan(line.as_bytes(), &mut tiles, &mut captions, &mut hints)?;
 		}
 		match tiles.len() {
 			9 => checked(&tiles, "goal"),
@@ -693,95 +679,132 @@ pub mod input {
 	}
 }
 
-/// Captions to the roles of two boards. The start is first unless they clearly say
-/// otherwise: a goal word in passing, as in `Goal: turn A into B`, is not enough.
+/// Captions to the order of two boards. It takes a label to put the goal first.
+/// Other text can at most raise a doubt.
 pub mod captions {
-	use super::hints::Hints;
+	use self::{Clue::*, Order::*};
 	use std::collections::VecDeque;
 
+	pub const SIGNS: &[char] = &[':', '\u{ff1a}', '='];
 	// They count inside a word too. The escapes are Chinese for "begin" and "goal".
-	const START_WORDS: [&str; 3] = ["start", "init", "\u{59cb}"];
-	const GOAL_WORDS: [&str; 3] = ["goal", "target", "\u{76ee}\u{6807}"];
+	const START_WORDS: [&str; 4] = ["start", "init", "inici", "\u{59cb}"];
+	const GOAL_WORDS: [&str; 4] = ["goal", "target", "\u{76ee}\u{6807}", "final"];
 
 	#[derive(Clone, Copy, PartialEq)]
-	pub enum Role {
-		Start,
-		Goal,
+	pub enum Clue {
+		StartLabel, // Initial state:
+		StartWord,  // Initial state
+		GoalLabel,  // int goal[3][3] =
+		GoalWord,   // Reach the goal
+		GoalLead,   // Goal state
+		Other,      // easy =
+		Nothing,    // Sample Input 1
 	}
-	use self::Role::{Goal, Start};
 
-	/// What the captions before one board say.
-	#[derive(Clone, Default)]
-	struct Clues {
-		says_start: bool,
-		/// A goal word comes before any start word.
-		goal_leads: bool,
-		label: Option<Role>,
+	#[derive(PartialEq)]
+	pub enum Order {
+		StartFirst,
+		GoalFirst,
+		Doubt,
+		TwoStarts,
+	}
+
+	pub fn clue(caption: &str, begins_line: bool) -> Clue {
+		let mut text = caption.to_lowercase().replace("fini", "fin"); // No `init` in `definition`.
+		let is_comment = text.starts_with('#');
+		let equals = text.find('=').filter(|&at| !is_comment && has_letter(&text[..at]));
+		if let Some(at) = equals {
+			text = text[..at].trim_end().replace("final ", ""); // Java's keyword.
+		}
+		let ends_in_sign = text.rfind(SIGNS).map_or(false, |at| !has_letter(&text[at..]));
+		let is_label = equals.is_some() || !is_comment && ends_in_sign;
+
+		let words =
+			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
+		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
+		let name = if equals.is_some() { words().last() } else { words().next() };
+		// `Final` may begin any heading, so it alone names no goal.
+		let names_goal = GOAL_WORDS[..3].iter().any(|word| name.unwrap_or("").starts_with(word));
+		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+		match (find(&START_WORDS), find(&GOAL_WORDS)) {
+			(Some(_), None) if is_label => StartLabel,
+			(Some(_), None) => StartWord,
+			(None, _) if is_label && names_goal && (equals.is_some() || is_short) => GoalLabel,
+			(None, Some(_)) if !is_label && !names_goal => GoalWord,
+			(start, Some(goal)) if goal < start.unwrap_or(text.len()) => GoalLead,
+			(start, _) if begins_line && (is_label || start.is_some()) => Other,
+			_ => Nothing,
+		}
+	}
+
+	fn has_letter(text: &str) -> bool {
+		text.contains(char::is_alphabetic)
+	}
+
+	fn is_goal(clue: Clue) -> bool {
+		[GoalLabel, GoalWord, GoalLead].contains(&clue)
 	}
 
 	#[derive(Default)]
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
-		pairs: VecDeque<[Clues; 2]>,
-		after_goal_first: bool,
-		/// Names seem to follow their boards: `A start B goal`.
-		names_follow: bool,
+		pairs: VecDeque<[Clue; 2]>,
+		/// The second board is below a line with no clue, which may be its name: `Easy`.
+		unknown_name: bool,
+		/// The last puzzle may have begun a list.
+		after_others: bool,
+		after_goal: bool,
 	}
 
 	impl Captions {
-		/// Takes in a caption that follows so many tiles, and its label.
-		pub fn see(&mut self, text: &str, label: Option<&str>, tiles: usize) {
-			self.pairs.resize(tiles / 18 + 1, Default::default());
-			let clues = &mut self.pairs[tiles / 18][tiles / 9 % 2];
-			let text = text.to_lowercase();
-			let start = START_WORDS.iter().filter_map(|word| text.find(word)).min();
-			let lead = &text[..start.unwrap_or(text.len())];
-			clues.goal_leads |= !clues.says_start && (says_goal(lead) || lead.contains("final"));
-			clues.says_start |= start.is_some();
-			clues.label = label.map(role).or(clues.label);
-		}
-
-		pub fn goal_leads(&self) -> bool {
-			self.pairs.front().map_or(false, |pair| pair[0].goal_leads)
-		}
-
-		/// Forgets the next two boards, and gives the role of the first.
-		pub fn take_first_role(&mut self, hints: &mut Hints) -> Result<Role, &'static str> {
-			let [first, second] = self.pairs.pop_front().unwrap_or_default();
-			let labels = (first.label, second.label);
-			let may_be_goal = first.goal_leads && !first.says_start;
-			let is_clear = second.says_start || labels == (Some(Goal), Some(Start));
-			let is_goal = may_be_goal && is_clear && !self.names_follow;
-			if !is_goal && self.after_goal_first && labels == (Some(Start), Some(Start)) {
-				return Err("this looks like a list of starts; move their goal to --goal");
-			} else if !is_goal && may_be_goal {
-				hints.note("a reminder: the first board is the start; a goal can go in --goal");
+		/// Takes in text that follows so many tiles. The nearest clue before a board wins.
+		pub fn see(&mut self, text: &str, begins_line: bool, tiles: usize) {
+			if tiles % 9 > 0 || !has_letter(text) {
+				return;
 			}
-			self.after_goal_first = is_goal;
-			self.names_follow = !is_goal && !first.says_start && second.says_start;
-			Ok(if is_goal { Goal } else { Start })
+			self.pairs.resize(tiles / 18 + 1, [Nothing; 2]);
+			let pair = &mut self.pairs[tiles / 18];
+			let board = tiles / 9 % 2;
+			let new = clue(text, begins_line);
+			pair[board] = match (pair[board], new) {
+				// What seemed to name the goal may have been a heading.
+				(GoalLabel, Other) | (GoalLabel, Nothing) | (GoalLead, Other) => GoalLead,
+				// `Row by row:` must not hide that the start comes second.
+				(StartWord, Other) if pair[0] == Other => StartLabel,
+				(old, Nothing) => old,
+				_ => new,
+			};
+			if tiles < 18 {
+				self.unknown_name = board == 1 && begins_line && new == Nothing;
+			}
 		}
-	}
 
-	fn says_goal(text: &str) -> bool {
-		GOAL_WORDS.iter().any(|word| text.contains(word))
-	}
-
-	/// A label's last two words may name the goal. `final` cannot: it is also Java's keyword.
-	fn role(label: &str) -> Role {
-		let label = label.to_lowercase();
-		let words = label.split_whitespace().filter(|word| word.contains(char::is_alphanumeric));
-		if words.rev().take(2).any(says_goal) {
-			Goal
-		} else {
-			Start
+		/// Forgets the next two boards, and gives their order.
+		pub fn take_order(&mut self) -> Order {
+			let [first, second] = self.pairs.pop_front().unwrap_or([Nothing; 2]);
+			let is_sure = first == GoalLabel || !self.unknown_name;
+			let order = match (first, second) {
+				(StartLabel, StartLabel) | (StartWord, StartWord) => TwoStarts,
+				(Other, GoalLabel) if self.after_others => TwoStarts,
+				_ if self.after_goal && !is_goal(first) && !is_goal(second) => TwoStarts,
+				(_, StartLabel) if is_goal(first) && is_sure => GoalFirst,
+				(GoalLabel, Other) => GoalFirst,
+				(GoalWord, Nothing) if is_sure => StartFirst,
+				_ if first != GoalLabel && is_goal(second) => StartFirst,
+				_ if is_goal(first) || second == StartLabel => Doubt,
+				_ => StartFirst,
+			};
+			self.after_others = (first, second) == (Other, Other);
+			self.after_goal = is_goal(first) && second == StartLabel
+				|| first == GoalLabel && (second == Other || second == Nothing);
+			order
 		}
 	}
 }
 
 /// A line to tiles and captions, past its comments.
 pub mod scanner {
-	use super::captions::Captions;
+	use super::captions::{Captions, SIGNS};
 	use super::hints::{quoted, Hints, TILES};
 	use std::{iter, str};
 
@@ -789,24 +812,26 @@ pub mod scanner {
 	/// Stands for each tile from a bad word on, or a mistyped puzzle would pass for strays.
 	const UNREAD: u8 = 9;
 
-	/// The error says what is wrong with a word.
-	type Scanned<T = ()> = Result<T, String>;
-
 	#[derive(Default)]
 	pub struct Scanner {
 		blank: Option<String>,
 		skip_header: bool,
 		seen_word: bool,
-		pub captions: Captions,
 	}
 
 	impl Scanner {
 		pub fn new(blank: Option<String>, skip_header: bool) -> Scanner {
-			Scanner { blank, skip_header, ..Scanner::default() }
+			Scanner { blank, skip_header, seen_word: false }
 		}
 
 		/// Adds a line's tiles to those before it.
-		pub fn scan(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
+		pub fn scan(
+			&mut self,
+			line: &[u8],
+			tiles: &mut Vec<u8>,
+			captions: &mut Captions,
+			hints: &mut Hints,
+		) -> Result<(), String> {
 			let before = tiles.len();
 			// The first word may be a header, and a mark for the blank may be a comma.
 			let may_be_plain = self.seen_word && self.blank.is_none();
@@ -814,34 +839,32 @@ pub mod scanner {
 				return Ok(());
 			}
 			tiles.truncate(before); // The shortcut may have given up halfway.
-			self.by_rules(line, tiles, hints)
-		}
-
-		pub fn by_rules(&mut self, line: &[u8], tiles: &mut Vec<u8>, hints: &mut Hints) -> Scanned {
 			let mut text = decode(line, hints);
 			if let Some(mark) = &self.blank {
 				text = with_zeros(&text, mark);
 			}
 			let text = text.replace("//", "#"); // The two marks act alike.
 			let mut line = text.trim_start();
-			if line.starts_with('#') {
+			let is_comment = line.starts_with('#');
+			if !self.seen_word && !is_comment {
+				line = self.cut_header(line, hints)?;
+			}
+			let placed = before % 9;
+			let is_title = placed == 0 && is_title(line);
+			if is_title {
+				captions.see(line, true, before);
+			}
+			if is_title || is_comment {
 				hints.see_skipped(count_tiles(line), words(line).count());
 				return Ok(());
 			}
-			if !self.seen_word {
-				line = self.after_header(line, hints)?;
-			}
-			let placed = tiles.len() % 9;
-			if placed == 0 {
-				let (caption, label) = caption(line, hints);
-				self.captions.see(caption, label, tiles.len());
-				line = &line[caption.len()..];
-			}
-			take_words(before_comment(line, placed, hints), tiles, &mut self.captions)
+			let start = if placed == 0 { label_length(line) } else { 0 };
+			let end = start + before_comment(&line[start..], placed).len();
+			take_words(&line[..end], start, tiles, captions)
 		}
 
 		/// The line without the input's first word, if `--skip-header` drops that.
-		fn after_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Scanned<&'a str> {
+		fn cut_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Result<&'a str, String> {
 			let word = match words(line).next() {
 				Some(word) => word,
 				None => return Ok(line),
@@ -903,33 +926,29 @@ pub mod scanner {
 		text + &line[done..]
 	}
 
-	/// The title or label that begins a line between boards, and its label if it has one.
-	fn caption<'a>(line: &'a str, hints: &mut Hints) -> (&'a str, Option<&'a str>) {
-		let label = label(line);
-		if !is_title(line) {
-			return (label.unwrap_or(""), label);
-		}
-		let length = words(line).count();
-		hints.see_skipped(count_tiles(line), length);
-		let is_name = label.is_none() && length <= 2; // `Goal state` is like `Goal state:`.
-		(line, if is_name { Some(line) } else { label })
-	}
-
-	fn take_words(line: &str, tiles: &mut Vec<u8>, captions: &mut Captions) -> Scanned {
-		for (index, word) in words(line).enumerate() {
+	/// Takes the words from `start` on. The text around boards, label and all, is captions.
+	fn take_words(
+		line: &str,
+		start: usize,
+		tiles: &mut Vec<u8>,
+		captions: &mut Captions,
+	) -> Result<(), String> {
+		let mut done = 0;
+		for word in words(&line[start..]) {
+			let at = word.as_ptr() as usize - line.as_ptr() as usize;
 			let width = width(word);
 			let placed = tiles.len() % 9;
 			if width > 0 && placed % width == 0 {
+				captions.see(&line[done..at], done == 0, tiles.len());
+				done = at + word.len();
 				tiles.extend(word.chars().filter_map(tile));
-			} else if placed == 0 && !word.contains(char::is_numeric) {
-				captions.see(word, None, tiles.len());
-			} else {
-				let unread: usize = words(line).skip(index).map(meant_width).sum();
+			} else if placed > 0 || word.contains(char::is_numeric) {
+				let unread: usize = words(&line[at..]).map(meant_width).sum();
 				tiles.resize(tiles.len() + unread, UNREAD);
-				let follows_mark = index >= words(up_to_mark(line)).count();
-				return Err(bad_word(word, placed, follows_mark));
+				return Err(bad_word(word, placed, line[start..at].contains('#')));
 			}
 		}
+		captions.see(&line[done..], done == 0, tiles.len());
 		Ok(())
 	}
 
@@ -996,11 +1015,11 @@ pub mod scanner {
 			&& (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
 	}
 
-	/// The label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
+	/// Of the label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
 	/// Its digits are too few to be a board, and in too few words to be a spaced row.
 	/// No label ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
-	fn label(line: &str) -> Option<&str> {
-		let (at, sign) = line.match_indices(&[':', '\u{ff1a}', '='][..]).next()?;
+	fn label_length(line: &str) -> usize {
+		let (at, sign) = line.match_indices(SIGNS).next().unwrap_or((0, ""));
 		let text = &line[..at];
 		let after = &line[at + sign.len()..];
 		let is_label = text.trim_start().starts_with(char::is_alphabetic)
@@ -1011,9 +1030,9 @@ pub mod scanner {
 			&& !joins_tiles(text, after)
 			&& !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
 		if is_label {
-			Some(text)
+			at
 		} else {
-			None
+			0
 		}
 	}
 
@@ -1024,31 +1043,26 @@ pub mod scanner {
 		width(left) > 0 && width(right) > 0
 	}
 
-	/// The line without a comment that follows a board or a row.
-	fn before_comment<'a>(line: &'a str, placed: usize, hints: &mut Hints) -> &'a str {
+	/// The line without a comment that follows a board or a row. After a row, a mark begins
+	/// one unless tiles follow: `283 # top row`, but not `283 # 164 # 705`.
+	fn before_comment(line: &str, placed: usize) -> &str {
 		let mut tiles = 0;
 		let mut counted = 0;
 		for (at, _) in line.match_indices('#') {
 			tiles += count_tiles(&line[counted..at]);
 			counted = at;
-			if tiles > 0 && begins_comment(&line[..at], &line[at + 1..], placed + tiles) {
-				if count_tiles(&line[at..]) >= 9 {
-					hints.note("the tiles in this comment were skipped");
-				}
+			let after = &line[at + 1..];
+			let begins_comment = match (placed + tiles) % 9 {
+				_ if tiles == 0 => false,
+				0 => !only_separates(&line[..at], after),
+				3 | 6 => words(up_to_mark(after)).next().map(width) == Some(0),
+				_ => false,
+			};
+			if begins_comment {
 				return &line[..at];
 			}
 		}
 		line
-	}
-
-	/// Whether a mark between these two texts begins a comment, after so many tiles.
-	/// After a row it does unless tiles follow: `283 # top row`, but not `283 # 164 # 705`.
-	fn begins_comment(before: &str, after: &str, placed: usize) -> bool {
-		match placed % 9 {
-			0 => !only_separates(before, after),
-			3 | 6 => words(up_to_mark(after)).next().map(width) == Some(0),
-			_ => false,
-		}
 	}
 
 	fn up_to_mark(text: &str) -> &str {
@@ -1094,25 +1108,11 @@ pub mod hints {
 		skipped_board: bool,
 		/// Causes that may explain any later error.
 		remarks: BTreeSet<&'static str>,
-		/// To be said at once, though nothing has failed.
-		notes: Vec<String>,
-		/// No note is given twice.
-		noted: BTreeSet<&'static str>,
 	}
 
 	impl Hints {
 		pub fn remark(&mut self, text: &'static str) {
 			self.remarks.insert(text);
-		}
-
-		pub fn note(&mut self, text: &'static str) {
-			if self.noted.insert(text) {
-				self.notes.push(format!("line {}: {}", self.line, text));
-			}
-		}
-
-		pub fn take_notes(&mut self) -> Vec<String> {
-			self.notes.split_off(0)
 		}
 
 		pub fn next_line(&mut self) -> usize {
@@ -1161,7 +1161,8 @@ pub mod hints {
 			}
 			let faulty = tiles.chunks(9).find(|nine| nine.len() < 9 || Board::new(nine).is_none());
 			let lacks_blank = faulty.map_or(false, |tiles| tiles.len() >= 8 && !tiles.contains(&0));
-			if (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
+			let has_room = 9 * tiles.iter().filter(|&&tile| tile == 0).count() < tiles.len();
+			if has_room && (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
 				message += &format!("\n  a blank may be missing; {}", TILES);
 			}
 			self.remarks.iter().fold(message, |message, remark| message + "\n  " + remark)
@@ -1201,10 +1202,7 @@ pub mod output {
 		if how.moves {
 			writeln!(out, "{}", letters(&solution))?;
 		} else {
-			// A count has two digits at most. `writeln!` would slow a long run.
-			let count = solution.length + how.count_initial as u8;
-			let text = [b'0' + count / 10, b'0' + count % 10, b'\n'];
-			out.write_all(&text[(count < 10) as usize..])?;
+			writeln!(out, "{}", solution.length + how.count_initial as u8)?;
 		}
 		if how.path {
 			draw(out, &solution)?;
@@ -1246,7 +1244,7 @@ pub mod options {
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
 Reads puzzles from stdin: a start board, and a goal board after or beside it,
-with 0 for the blank. Captions such as Goal: and Start: can change the order.
+with 0 for the blank. Labels such as Goal: and Start: can change the order.
 Prints the fewest moves for each, or -1 if it cannot be solved.
 
   $ echo 2 8 3 1 6 4 7 0 5  1 2 3 8 0 4 7 6 5 | eight-puzzle
@@ -1311,6 +1309,7 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 				return Err(format!("{} takes no value; see --help", name));
 			}
 		}
+		options.input.for_path = options.output.moves || options.output.path;
 		let blank = &options.input.blank;
 		if let Some(mark) = blank {
 			let is_numbered_tile = |c: char| tile(c).unwrap_or(0) != 0;

@@ -1,75 +1,211 @@
-//! Labels: what is one, and what is not.
+//! Which board is the start: the clue in a caption, and the order that two clues give.
 
-use crate::support::{run, Outcome};
+use crate::labels::{assert_reads, boards};
+use crate::random::Random;
+use crate::solver::captions::{clue, Clue::*};
+use crate::support::{run, Outcome, FIVE};
 
-/// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
-pub fn boards(text: &str) -> String {
-	text.replace("<S>", "283164705").replace("<G>", "123804765")
+const DOUBT: [&str; 3] = ["the goal may be first", "`start: BOARD`", "`goal: BOARD`"];
+const LIST: [&str; 3] = ["list of starts", "earlier answers may be wrong", "--goal"];
+
+#[test]
+fn each_clue_has_its_captions() {
+	let table: [(_, &[&str]); 7] = [
+		(StartLabel, &["START:", "\"init\": [", "tablero_inicial = np.array(", "初始状态："]),
+		(StartWord, &["Starting board", "Table 2: Start", "# start:", "# start = "]),
+		(GoalLabel, &["Target:", "**Goal board:**", "目标状态：", "final char GOAL[9] = init("]),
+		(GoalWord, &["Find the goal", "Final board", "board,target", "# our goal:"]),
+		(GoalLead, &["Goal", "# goal:", "Final:", "my_goal =", "Goal of today:", "goal,init"]),
+		(GoalLead, &["Goal: get from", "目标是移动这个棋盘：", "Goal for starters:"]),
+		(Other, &["Hard:", "final int a =", "p = solve(goal,", "Definition:", "start_to_goal ="]),
+	];
+	for (expected, captions) in table {
+		for caption in captions {
+			assert!(clue(caption, true) == expected, "{caption:?}");
+		}
+	}
+	for caption in ["Sample Input", "# easy:", "Problem definition", "Note: no more"] {
+		assert!(clue(caption, true) == Nothing, "{caption:?}");
+	}
+	assert!(clue("; easy =", false) == Nothing, "only a line's first label is another name");
+}
+
+#[test]
+fn a_start_label_after_a_goal_puts_the_goal_first() {
+	assert_reads(&[
+		"Goal: <G>\nStart: <S>",
+		"Getting started\nGoal: <G>\nStart: <S>",
+		"final = <G>\ninitial = <S>",
+		"goal100: <G> start: <S>",
+		"目标状态：\n<G>\n初始状态：\n<S>",
+		"Type the goal in three rows\n123\n804\n765\nNow type where to start:\n283\n164\n705",
+		"{\"goal\": [1,2,3,8,0,4,7,6,5], \"start\": [2,8,3,1,6,4,7,0,5]}",
+		"Goal:\n<G>\nStart:\n(three rows of three)\n<S>",
+		"goal: 123 804\n765 start: 283\n164 705",
+	]);
+}
+
+#[test]
+fn so_does_any_other_label_after_a_goal_label() {
+	assert_reads(&[
+		"goal = <G>\neasy = <S>",
+		"self.goal_state = <G>\nself.board = <S>",
+		"Target board:\n<G>\nThe board to solve:\n<S>",
+		"Goal: <G>\nStart, far from the goal: <S>",
+		"final String GOAL = \"<G>\";\nfinal String EASY = \"<S>\";",
+		"int goal[3][3] = {<G>};\nint easy[3][3] = {<S>};",
+	]);
+}
+
+#[test]
+fn other_text_leaves_the_start_first() {
+	assert_reads(&[
+		"<S> goal: <G>",
+		"<S>\ngoal\n<G>",
+		"initial = <S>\nfinal = <G>",
+		"start,goal\n<S>,<G>",
+		"puzzle,goal\n<S>,<G>",
+		"Goal below\nINITIAL\n<S> <G>",
+		"Goal: find the shortest path\n<S>\nFinal state:\n<G>",
+		"Find the goal\nfrom: <S>\nto: <G>",
+		"Find the goal\nStart\n<S>\nto\n<G>",
+		"Find the goal for <S> as <G>",
+		"初始和目标\n<S> <G>",
+		"# our goal\n<S> <G> # goal",
+		"final int[] a = <S>;\nfinal int[] b = <G>;",
+		"near_goal = <S>\ngoal = <G>",
+		"Start\n(rows)\nboard = <S>\nsolved = <G>",
+		"<S>\nStarting the search\nsolved = <G>",
+	]);
+	assert_eq!(run(&["--moves"], boards("<S> <G>\ngoal reached\n")), Outcome::success("uuldr\n"));
+}
+
+#[test]
+fn under_unknown_names_the_first_board_is_the_start() {
+	assert_eq!(run(&["--moves"], boards("solved = <G>\nboard = <S>")), Outcome::success("lurdd\n"));
 }
 
 #[track_caller]
-pub fn assert_reads(inputs: &[&str]) {
+fn assert_in_doubt(inputs: &[&str]) {
 	for input in inputs {
-		let twice = boards(&format!("{input}\n")).repeat(2);
-		assert_eq!(run(&["--moves"], twice), Outcome::success("uuldr\nuuldr\n"), "{input:?}");
+		let text = FIVE.to_owned() + &boards(input);
+		assert_eq!(run(&[], &text), Outcome::success("5\n5\n"), "{input:?}");
+		run(&["--moves"], &text).assert_failed(1, "uuldr\n", &DOUBT);
+		run(&["--path"], boards(input)).assert_failed(1, "", &DOUBT);
 	}
 }
 
 #[test]
-fn a_label_is_skipped_with_its_digits() {
-	assert_reads(&[
-		"Case 1: <S> <G>",
-		"  Test #12 : <S> <G>",
-		"Case 1234567:\n<S> <G>",
-		"Run 100 of 2000: <S> <G>",
-		"第1组：<S> <G>",
-		"board1=<S>\nboard2=<G>",
-		"xs1 = <S>\nmax2:<G>",
-		"Case 1:[<S>, <G>]",
-		"int from[3][3] = {{2,8,3},\n{1,6,4},\n{7,0,5}};\nint to[9] = {1,2,3,8,0,4,7,6,5};",
+fn in_doubt_there_is_a_count_but_no_path() {
+	assert_in_doubt(&[
+		"Find the path to the goal.\n<S>\nInitial state\n<G>\nGoal state",
+		"END = <G>\nSTART = <S>",
+		"goal,start\n<G>,<S>",
+		"# Goal  Start\n<G>\n<S>",
+		"TARGET <G> INIT <S>",
+		"goal = <G>\n<S>",
+		"Goal state\n<G>\n\nEasy\n<S>",
+		"Goal:\n(three rows of three)\n<G>\nPuzzle:\n<S>",
+		"Goal: few moves\nPuzzle: <S>\nSolved: <G>",
+		"Goal: turn <S> into <G>",
+		"The goal is to get from:\n<S>\nto:\n<G>",
+		"Goal:\n<S>\nmust turn into\n<G>",
 	]);
-	assert_eq!(run(&["--skip-header"], boards("1 Case 1: <S> <G>")), Outcome::success("5\n"));
-	assert_eq!(run(&["--goal", "g2 = 123804765"], "283164705"), Outcome::success("5\n"));
+}
+
+/// By the nearest clues alone, each of these would get the path backwards.
+#[test]
+fn a_line_that_hides_a_name_raises_a_doubt() {
+	assert_in_doubt(&[
+		"The goal\n<G>\nEasy\n<S>",
+		"Enter the goal state\n<G>\nEnter the puzzle\n<S> (the last board)",
+		"# goal: the spiral\npuzzle = <S>\nstart = time()\nsolve(puzzle, <G>)",
+		"Enter the goal\nRow by row:\n<G>\nEnter the start\nRow by row:\n<S>",
+	]);
 }
 
 #[test]
-fn tiles_before_a_sign_are_no_label() {
-	assert_reads(&[
-		"from <S> to: <G>",
-		"from 2 8 3 : 1 6 4 : 7 0 5 <G>",
-		"from 283 => 164 => 705 <G>",
-		"from 283:164:705 <G>",
-		"start 283 : 164 : 705\ngoal 123 : 804 : 765",
-		"from 2 = 8 = 3 = 1 = 6 = 4 = 7 = x = 5 <G>",
-		"从 283 ： 164 ： 705 <G>",
-		"from 2=8=3 164 705 <G>",
-		"from ２：８：３ 164 705 <G>",
-		"283 : 164 705 <G>",
-		"[283] : 164 705 <G>",
-		"283 164\n705 to: <G>",
-	]);
-	assert_eq!(run(&["--goal=123456780"], "x13 = 425 786"), Outcome::success("4\n"));
+fn the_remedy_for_a_doubt_works_under_any_heading() {
+	for heading in ["goal,start", "# Goal  Start", "Goal:", "END =", "Find the goal.", "Start:"] {
+		assert_reads(&[
+			&format!("{heading}\nstart: <S>\ngoal: <G>"),
+			&format!("{heading}\ngoal: <G>\nstart: <S>"),
+		]);
+	}
 }
 
 #[test]
-fn a_label_is_still_one_where_its_sign_recurs() {
-	assert_reads(&[
-		"Case 1: 283 : 164 : 705 <G>",
-		"Case 123: 283 : 164 : 705 <G>",
-		// The line's tiles make whole boards, but none of them is in the label.
-		"Case 10: <S> : <G>",
-		"test1: <S> goal: <G>",
-	]);
-	run(&["--goal=123804765"], "Case 5: 2 8 3 1 6 4 7 0\n").assert_failed(1, "", &["8 of"]);
+fn each_puzzle_has_its_own_order_even_on_one_line() {
+	let puzzles = ["<S> <G>", "goal: <G> start: <S>", "start <S> goal <G>", "goal: <G> init: <S>"];
+	for gap in [" ", "\n"] {
+		let outcome = run(&["--moves"], boards(&puzzles.join(gap)));
+		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(4)));
+	}
 }
 
 #[test]
-fn a_mistyped_board_or_a_word_inside_a_board_is_no_label() {
-	for (input, word) in [
-		("hard 28316470: <G>", "28316470"),
-		("hard 2831647o5: <G>", "2831647o5"),
-		("2 8 3\nrow2: 1 6 4", "row2"),
+fn a_list_of_starts_is_refused() {
+	for (list, kept) in [
+		("goal = <G>\neasy = <S>\nmedium = 281043765\nhard = 567408321", "5\n"),
+		("goal = <G>\nstart1 = <S>\nstart2 = 281043765\nstart3 = 567408321", "5\n"),
+		("Goal: <G>\nStarts:\n<S>\n281043765\n567408321", "5\n"),
+		("Goal: <G>\n<S>\n281043765\n567408321", "5\n"),
+		("Type the goal:\n<G>\nStarts:\n(one a line)\n<S>\n281043765\n567408321", "5\n"),
+		("easy = <S>\nmedium = <S>\nhard = 567408321\ngoal = <G>", "0\n"),
+		("Start 1: <S>\nStart 2: 281043765", ""),
+		("Start 1\n<S>\nStart 2\n281043765", ""),
 	] {
-		run(&[], boards(input)).assert_failed(1, "", &[&format!("\"{word}\" is not a tile")]);
+		run(&[], boards(list)).assert_failed(1, kept, &LIST);
 	}
+	run(&[], boards("goal = <G>\neasy = <S>\nhard = <S>\n")).assert_failed(1, "5\n", &["--goal"]);
+}
+
+#[test]
+fn only_the_last_puzzle_can_begin_a_list() {
+	for input in [
+		"goal: <G>\neasy: <S>\nhard: <S>\ngoal: <G>\na: <S>\nb: <G>",
+		"a: <S>\nb: <G>\n<S> <G>\nhard: <S>\ngoal: <G>",
+	] {
+		let outcome = run(&["--moves"], boards(input));
+		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(3)), "{input:?}");
+	}
+}
+
+#[test]
+fn with_a_fixed_goal_every_board_is_a_start() {
+	let input = boards("goal: <G>\nstart: <S>\neasy: <S>\nhard: <S>\n");
+	assert_eq!(run(&["--goal=123804765"], input), Outcome::success("0\n5\n5\n5\n"));
+}
+
+/// Each list is split at `|`. A name ends in the gap before its board, and may be empty.
+const HEADINGS: &str = "Goal: find the shortest path|Goal|## Goal|Getting started|Final exam|\
+	Problem definition|Reach the goal:|Find the path to the goal.|# goal: the spiral|Sample Input 1|\
+	Initial and goal states|start,goal|def __init__(self):|目标是把下面的棋盘：|Use 0 for the blank:";
+const START_NAMES: &str = "|Start: |Initial state\n|Initial state:\n|puzzle = |Easy\n|from |\
+	Current:\n|初始状态：\n|final int[] board = |near_goal = |\"start\": |# start\n";
+const GOAL_NAMES: &str = "|Goal: |Goal state\n|Final state:\n|solved = |to\n|End:\n|目标状态：\n|\
+	final int[] goal = |\"target\": |start = time()\nsolve(puzzle, |path = bfs(start, |# goal\n";
+const FOOTERS: &str = "Initial state|Goal state|Figure 1: Start|Goal reached|Output:|# the end";
+
+#[test]
+fn random_text_around_a_start_and_then_a_goal_never_gives_another_path() {
+	let mut random = Random(30);
+	let mut pick = |list: &'static str| random.pick(&list.split('|').collect::<Vec<_>>());
+	let (mut answered, mut refused) = (0, 0);
+	for round in 0..20_000 {
+		let mut lines = |list, count| (0..count).map(|_| [pick(list), "\n"].concat()).collect();
+		let headings: String = lines(HEADINGS, round % 3);
+		let [between, after]: [String; 2] = [2, 5].map(|n| lines(FOOTERS, round / 3 % n % 2));
+		let (start, goal) = (pick(START_NAMES), pick(GOAL_NAMES));
+		let input = boards(&format!("{headings}{start}<S>\n{between}{goal}<G>\n{after}"));
+		let outcome = run(&["--moves"], &input);
+		if outcome.code == 0 {
+			assert_eq!(outcome, Outcome::success("uuldr\n"), "{input}");
+			answered += 1;
+		} else {
+			outcome.assert_failed(1, "", &["goal"]);
+			refused += 1;
+		}
+	}
+	assert!(answered > 2 * refused && refused > 1000, "{answered} answered, {refused} refused");
 }

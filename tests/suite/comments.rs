@@ -1,6 +1,6 @@
 //! `#` and `//` after a board or a row: a comment, or a gap before the next one.
 
-use crate::captions::{assert_reads, boards};
+use crate::labels::{assert_reads, boards};
 use crate::support::{run, Outcome};
 
 const GOAL: [&str; 2] = ["--goal", "123804765"];
@@ -75,7 +75,7 @@ fn whole_boards_after_a_mark_are_read_whatever_their_blank() {
 }
 
 #[test]
-fn a_comment_that_could_hold_a_board_gets_one_note() {
+fn a_board_in_a_comment_is_skipped_in_silence() {
 	for comment in [
 		"# was 803214765",
 		"// [1,2,3,8,0,4,7,6,5]",
@@ -87,16 +87,8 @@ fn a_comment_that_could_hold_a_board_gets_one_note() {
 		"# ... ... ...",
 	] {
 		let input = format!("123804765\n283164705 {comment}\n").repeat(2);
-		let err = "eight-puzzle: line 2: the tiles in this comment were skipped\n".into();
-		assert_eq!(run(&GOAL, input), Outcome { code: 0, out: "0\n5\n0\n5\n".into(), err });
+		assert_eq!(run(&GOAL, input), Outcome::success("0\n5\n0\n5\n"), "{comment}");
 	}
-}
-
-#[test]
-fn that_note_and_the_reminder_come_once_each() {
-	let outcome = run(&[], boards("goal: <G> # was <S>\n<S>\n").repeat(2));
-	assert_eq!((outcome.code, outcome.err.lines().count()), (0, 2), "{outcome:?}");
-	assert!(outcome.err.contains("comment") && outcome.err.contains("reminder"));
 }
 
 #[test]

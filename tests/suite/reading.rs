@@ -10,7 +10,7 @@ const ASCII_GAPS: &[&str] = &[" ", "  ", "\t", ",", ", ", ";", " | ", "], [", "\
 const OTHER_GAPS: &[&str] = &["\u{a0}", "\u{3000}", "\u{200b}", "，", "│", "→", " \u{feff}"];
 const LINE_ENDS: &[&str] = &["\n", "\r\n", "\r", " \n", "\n\n", "\n+---+\n", "\n # 1 2 3\n"];
 const CAPTIONS: &[&str] = &[
-	"start: ",
+	"board: ",
 	"to = [",
 	"Case 100: ",
 	"int a[3][3] = {",

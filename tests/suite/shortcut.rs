@@ -1,6 +1,7 @@
 //! The shortcut for plain lines against the rules that it stands in for.
 
 use crate::random::Random;
+use crate::solver::captions::Captions;
 use crate::solver::hints::Hints;
 use crate::solver::scanner::{take_plain, Scanner};
 
@@ -10,10 +11,12 @@ fn taken(line: &[u8], placed: usize) -> bool {
 	if !take_plain(line, &mut found) {
 		return false;
 	}
-	let mut scanner = Scanner::new(None, false);
-	let (mut tiles, mut hints) = (vec![1; placed], Hints::default());
-	scanner.by_rules(b"a", &mut Vec::new(), &mut hints).unwrap(); // Now no word is a header.
-	let scanned = scanner.by_rules(line, &mut tiles, &mut hints);
+	// A mark for the blank turns the shortcut off, and after one word there is no header.
+	let mut scanner = Scanner::new(Some("b".into()), false);
+	let (mut tiles, mut captions, mut hints) =
+		(vec![1; placed], Captions::default(), Hints::default());
+	scanner.scan(b"a", &mut Vec::new(), &mut captions, &mut hints).unwrap();
+	let scanned = scanner.scan(line, &mut tiles, &mut captions, &mut hints);
 	assert_eq!((scanned, tiles), (Ok(()), found), "{line:?} after {placed}");
 	assert_eq!(hints.explain(String::new(), &[]), "", "{line:?} leaves a hint");
 	true

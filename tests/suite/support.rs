@@ -49,11 +49,11 @@ pub fn run(args: &[&str], input: impl AsRef<[u8]>) -> Outcome {
 
 pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
 	let args: Vec<String> = args.iter().map(|&arg| arg.into()).collect();
-	let (mut out, mut notes) = (Vec::new(), Vec::new());
+	let (mut out, mut err) = (Vec::new(), Vec::new());
 	let outcome = match options::parse(&args) {
 		Ok(options::Command::Print(text)) => return Outcome::success(text),
 		Ok(options::Command::Solve(options)) => {
-			solver::run(&options, &mut input, &mut out, &mut notes)
+			solver::run(&options, &mut input, &mut out, &mut err)
 		}
 		Err(message) => Err(Failure::Usage(message)),
 	};
@@ -64,7 +64,7 @@ pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
 		Err(Failure::Write(error)) => panic!("a write to memory failed: {error}"),
 	};
 	let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-	Outcome { code, out: text(out), err: text(notes) + &message }
+	Outcome { code, out: text(out), err: text(err) + &message }
 }
 
 /// Starts a process with a pipe on each of its three streams.

@@ -25,14 +25,10 @@ impl Case {
 	/// The puzzles that our solver reads in this input.
 	pub fn puzzles(&self, mut text: &[u8]) -> Result<Vec<Puzzle>, String> {
 		let mut reader = input::Reader::new(&self.options.input);
-		let mut puzzles = Vec::new();
-		loop {
-			let batch = reader.read(&mut text);
-			puzzles.extend(batch.puzzles.iter().map(|one| [*one.start.tiles(), *one.goal.tiles()]));
-			if !batch.more.map_err(|cause| format!("our solver refuses its input: {cause}"))? {
-				return Ok(puzzles);
-			}
-		}
+		let refusal = |cause: String| format!("our solver refuses its input: {cause}");
+		while reader.read(&mut text).map_err(refusal)? {}
+		let tiles = |puzzle: &board::Puzzle| [*puzzle.start.tiles(), *puzzle.goal.tiles()];
+		Ok(reader.take_puzzles().iter().map(tiles).collect())
 	}
 
 	/// How many of an input's lines it takes to read `count` puzzles.
@@ -40,7 +36,8 @@ impl Case {
 		let mut reader = input::Reader::new(&self.options.input);
 		let (mut taken, mut puzzles) = (0, 0);
 		while puzzles < count && taken < lines.len() {
-			puzzles += reader.read(&mut format!("{}\n", lines[taken]).as_bytes()).puzzles.len();
+			let _ = reader.read(&mut format!("{}\n", lines[taken]).as_bytes());
+			puzzles += reader.take_puzzles().len();
 			taken += 1;
 		}
 		taken

@@ -18,7 +18,7 @@ pub fn title(name: &str) -> String {
 pub fn short_main(case: &Case, input: &[u8]) -> Result<String, String> {
 	// No `..` here: a new option must not compile until it is filled in or refused.
 	let Options {
-		input: input::Settings { goal, blank, skip_header },
+		input: input::Settings { goal, blank, skip_header, for_path: _ },
 		output: output::Settings { count_initial, moves, path, unsolvable, number_cases },
 		time,
 	} = &case.options;

@@ -46,8 +46,8 @@ fn only_the_tiles_change() {
 #[test]
 fn each_puzzle_keeps_the_order_of_its_captions() {
 	for (input, expected) in [
-		("goal 1238_4765 start 2831x4765", "goal 12345678_ start x13425786"),
-		("goal 123804765 start 123804765", "goal 123456780 start 013425786"),
+		("goal: 1238_4765 start: 2831x4765", "goal: 12345678_ start: x13425786"),
+		("goal: 123804765 start: 123804765", "goal: 123456780 start: 013425786"),
 		(
 			"283104765 123804765\nGoal: 123804765\nEasy: 283104765\n",
 			"013425786 123456780\nGoal: 123456780\nEasy: 013425786\n",
@@ -62,6 +62,8 @@ fn a_case_that_cannot_serve_says_why() {
 	for (args, input, reason) in [
 		(&[][..], &b"Case 1: 283104765 123804765"[..], "captions and comments that hold digits"),
 		(&[], b"283 123\n164 804\n705 765\n", "its boards are side by side"),
+		(&[], b"283104765 123804765\n283 123\n164 804\n705 765\n", "its boards are side by side"),
+		(&["--moves"], b"goal,start\n123804765,283104765", "line 2: the goal may be first"),
 		(&[], b"# 123456780\n283104765 123804765", "27 tiles, but its puzzles have 18"),
 		(&[], b"283104765", "our solver refuses its input: line 1: "),
 		(&[], b"", "no puzzle"),

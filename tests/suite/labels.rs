@@ -1,0 +1,75 @@
+//! Labels: what is one, and what is not.
+
+use crate::support::{run, Outcome};
+
+/// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
+pub fn boards(text: &str) -> String {
+	text.replace("<S>", "283164705").replace("<G>", "123804765")
+}
+
+#[track_caller]
+pub fn assert_reads(inputs: &[&str]) {
+	for input in inputs {
+		let twice = boards(&format!("{input}\n")).repeat(2);
+		assert_eq!(run(&["--moves"], twice), Outcome::success("uuldr\nuuldr\n"), "{input:?}");
+	}
+}
+
+#[test]
+fn a_label_is_skipped_with_its_digits() {
+	assert_reads(&[
+		"Case 1: <S> <G>",
+		"  Test #12 : <S> <G>",
+		"Case 1234567:\n<S> <G>",
+		"Run 100 of 2000: <S> <G>",
+		"第1组：<S> <G>",
+		"board1=<S>\nboard2=<G>",
+		"xs1 = <S>\nmax2:<G>",
+		"Case 1:[<S>, <G>]",
+		"int from[3][3] = {{2,8,3},\n{1,6,4},\n{7,0,5}};\nint to[9] = {1,2,3,8,0,4,7,6,5};",
+	]);
+	assert_eq!(run(&["--skip-header"], boards("1 Case 1: <S> <G>")), Outcome::success("5\n"));
+	assert_eq!(run(&["--goal", "g2 = 123804765"], "283164705"), Outcome::success("5\n"));
+}
+
+#[test]
+fn tiles_before_a_sign_are_no_label() {
+	assert_reads(&[
+		"from <S> to: <G>",
+		"from 2 8 3 : 1 6 4 : 7 0 5 <G>",
+		"from 283 => 164 => 705 <G>",
+		"from 283:164:705 <G>",
+		"start 283 : 164 : 705\ngoal 123 : 804 : 765",
+		"from 2 = 8 = 3 = 1 = 6 = 4 = 7 = x = 5 <G>",
+		"从 283 ： 164 ： 705 <G>",
+		"from 2=8=3 164 705 <G>",
+		"from ２：８：３ 164 705 <G>",
+		"283 : 164 705 <G>",
+		"[283] : 164 705 <G>",
+		"283 164\n705 to: <G>",
+	]);
+	assert_eq!(run(&["--goal=123456780"], "x13 = 425 786"), Outcome::success("4\n"));
+}
+
+#[test]
+fn a_label_is_still_one_where_its_sign_recurs() {
+	assert_reads(&[
+		"Case 1: 283 : 164 : 705 <G>",
+		"Case 123: 283 : 164 : 705 <G>",
+		// The line's tiles make whole boards, but none of them is in the label.
+		"Case 10: <S> : <G>",
+		"test1: <S> goal: <G>",
+	]);
+	run(&["--goal=123804765"], "Case 5: 2 8 3 1 6 4 7 0\n").assert_failed(1, "", &["8 of"]);
+}
+
+#[test]
+fn a_mistyped_board_or_a_word_inside_a_board_is_no_label() {
+	for (input, word) in [
+		("hard 28316470: <G>", "28316470"),
+		("hard 2831647o5: <G>", "2831647o5"),
+		("2 8 3\nrow2: 1 6 4", "row2"),
+	] {
+		run(&[], boards(input)).assert_failed(1, "", &[&format!("\"{word}\" is not a tile")]);
+	}
+}
