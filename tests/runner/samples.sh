@@ -17,13 +17,19 @@ judge_sample() {
     return 1
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
-  judge_case ${WORDS[0]+"${WORDS[@]}"} && return
+  if judge_case ${WORDS[0]+"${WORDS[@]}"}; then
+    if [[ -n ${SOLVER-} && -s $SCRATCH/stderr && -z $STDERR_KEPT ]]; then
+      save_stderr_of_pass "$NAME" it
+      STDERR_KEPT=yes
+    fi
+    return 0
+  fi
   advise_on_sample "$2" | display
   return 1
 }
 
 samples() {
-  local path passed=0 failed=0
+  local path passed=0 failed=0 STDERR_KEPT=''
   prepare
   if [ -n "${SOLVER-}" ]; then find_solver with-options; else build_solver; fi
   shopt -s nullglob

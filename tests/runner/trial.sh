@@ -20,6 +20,9 @@ try_input() {
   if [[ $LONGER -eq 0 && $DETOURS -gt 0 ]]; then
     { echo "The first longer path, in $TITLE: $REASON" && jury longer AC; } >"$SCRATCH/longer"
   fi
+  if [[ -s $SCRATCH/stderr && -z $ON_STDERR ]]; then
+    ON_STDERR=$(save_stderr_of_pass "$KEPT_AS" "$TITLE" 2>&1)
+  fi
   PASSED=$((PASSED + $1)) LONGER=$((LONGER + DETOURS))
   read_costs
   SLOWEST=$((MILLISECONDS > SLOWEST ? MILLISECONDS : SLOWEST)) PEAK=$((KIB > PEAK ? KIB : PEAK))
@@ -80,17 +83,16 @@ is_late_on_many() {
 
 # Shows and keeps the failure on case $1, or on no case. Advice is for a user's solver.
 show_failure() {
-  local name=${1:-two-grids}
   SIGNS=''
   print_verdict "$TITLE"
-  show_stderr "$name"
+  show_stderr "$KEPT_AS"
   if [ "$VERDICT" != ERR ]; then # That says nothing about the solver.
     describe_stage
     tidy "$SCRATCH/stdout" "$SCRATCH/actual" keep-bom || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
     if is_late_on_many; then jury arrivals TLE; else jury explain "$VERDICT"; fi
     [ "$LAST_WORD" != review ] || advise_on_stress "$1"
   fi
-  keep_failure "$name" && advise_on_kept_files
+  keep_failure "$KEPT_AS" && advise_on_kept_files
 }
 
 # Shows what a judge may still hold against a solver that has passed.
@@ -100,6 +102,7 @@ show_pass() {
     cat "$SCRATCH/longer"
     echo "Some judges, such as AcWing 179, ask for the fewest moves and reject a longer path."
   fi
+  [ -z "$ON_STDERR" ] || echo "$ON_STDERR"
   printf 'Slowest input: %d.%03d s' "$((SLOWEST / 1000))" "$((SLOWEST % 1000))"
   [ "$PEAK" -eq 0 ] || printf '; peak memory: %d.%d MiB' "$((tenths / 10))" "$((tenths % 10))"
   echo
@@ -109,7 +112,7 @@ show_pass() {
 # failure. Function $2 has the last word on each verdict: `review`, for a user's solver.
 judge_plan() {
   local summary
-  LAST_WORD=$2 PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT=''
+  KEPT_AS=${1:-two-grids} LAST_WORD=$2 PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT='' ON_STDERR=''
   # shellcheck disable=SC2034 # limits.sh runs it.
   METER=("$JURY" "$SCRATCH" memory -)
   try_all "${1:+$1.large}" 4<"$SCRATCH/plan"

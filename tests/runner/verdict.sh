@@ -65,7 +65,6 @@ print_verdict_with_diff() {
 # After a solver's failure, shows both ends of its stderr: Java puts the error first, and
 # Python last. Any excerpt may miss the line that matters, so the rest is kept under name $1.
 show_stderr() {
-  local folder=$PROJECT/target/stderr
   [[ $VERDICT != AC && $VERDICT != ERR && -s $SCRATCH/stderr ]] || return 0
   [ "$VERDICT" = RE ] || echo "    (on stderr)"
   if [ -s "$SCRATCH/dropped" ]; then
@@ -74,8 +73,20 @@ show_stderr() {
   elif excerpt 10 <"$SCRATCH/stderr"; then
     return
   fi
+  save_stderr "$1" "more of stderr is in"
+}
+
+# Keeps the stderr of a pass on what $2 names, under name $1. A sanitizer may report a fault
+# there and still exit with 0.
+save_stderr_of_pass() {
+  save_stderr "$1" "$2 passed, but wrote to stderr, which is in"
+}
+
+# Keeps stderr under name $1, and names that file after the words $2.
+save_stderr() {
+  local folder=$PROJECT/target/stderr
   if mkdir -p "$folder" && cat "$SCRATCH/stderr" >"$folder/$1.txt"; then
-    echo "    (more of stderr is in $folder/$1.txt)"
+    echo "    ($2 $folder/$1.txt)"
   else
     echo "run_tests.sh: cannot keep stderr in $folder" >&2
   fi

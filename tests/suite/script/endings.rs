@@ -24,7 +24,7 @@ fn a_pass_shows_the_most_time_and_memory_of_any_input() {
 
 	let project = Project::linked("costs");
 	let [frugal, lavish] = ["", "holds-43-mib"].map(|mistake| contestant("luogu-p1379", mistake));
-	let only_at_first = format!(r#"mkdir "$0.ran" || exec {frugal}; {lavish}; sleep 0.25"#);
+	let only_at_first = format!(r#"mkdir "$0.ran" 2>&- || exec {frugal}; {lavish}; sleep 0.25"#);
 	project.write_program("solver", &only_at_first);
 	let (seconds, large) = costs(project.0.join("solver").to_str().unwrap());
 	assert!(seconds >= 0.25 && (43.0..51.0).contains(&large), "{seconds} {large}");

@@ -1,11 +1,12 @@
 //! How a solver's own text is shown: both ends of stderr, and no control character as it is.
 
 use super::project::{Project, SCRATCH};
-use crate::support::{execute, FIVE};
+use crate::support::{execute, Outcome, BINARY, FIVE};
 use std::fs;
 use std::ops::RangeInclusive;
 
 const KEPT: &str = "(more of stderr is in ";
+const PASSED: &str = " passed, but wrote to stderr, which is in ";
 const MODES: [&[&str]; 2] = [&["five"], &["--stress", "five", "1"]];
 
 fn report(name: &str, program: &str, mode: &[&str]) -> String {
@@ -97,10 +98,41 @@ fn stderr_that_is_abridged_is_kept_in_a_file_that_the_report_names() {
 }
 
 #[test]
+fn a_run_names_the_first_stderr_of_a_pass_once() {
+	let project = Project::linked("noisy pass");
+	for name in ["noisy-1", "noisy-2", "noisy-3"] {
+		project.case(name, FIVE, "5\n");
+	}
+	// It is quiet on its first input, and then tells how many it has had.
+	let program = format!("[ ! -s runs ] || grep -c x runs >&2; echo x >>runs; exec '{BINARY}'");
+	for (mode, input, name) in [
+		(&[][..], "AC  noisy-2\n    (it", "noisy-2"),
+		(&["--stress", "noisy-1", "3"], "(puzzle 2 of 3", "noisy-1"),
+	] {
+		project.write("runs", "");
+		let Outcome { code, out, err } = execute(project.script_on(&program).args(mode), "");
+		let file = project.target(&format!("stderr/{name}.txt"));
+		assert!(out.contains(&format!("{input}{PASSED}{})\n", file.display())), "{out}");
+		assert_eq!((code, out.matches(PASSED).count(), &err[..]), (0, 1, ""), "{out}");
+		assert_eq!(fs::read_to_string(file).unwrap(), "1\n");
+	}
+}
+
+#[test]
 fn an_end_that_was_not_kept_is_not_passed_off_as_the_end() {
 	let shown = stderr_shown("lost end", "yes | head -c 17000000; echo KeyError", MODES[0]);
 	assert_eq!(shown[..19], ["y"; 19]);
 	assert_eq!(shown[19..], ["...", "(stderr was too long, so its end was not kept)"]);
+}
+
+#[test]
+fn with_no_case_the_first_16_mib_of_stderr_are_kept_as_two_grids() {
+	let project = Project::linked("flood with no case");
+	let file = project.target("stderr/two-grids.txt");
+	let mut script = project.script_on("yes | head -c 17000000 >&2");
+	let report = execute(script.args(["--stress", "1"]), "").out;
+	assert!(report.contains(&format!("{KEPT}{})\n", file.display())), "{report}");
+	assert_eq!(fs::metadata(file).unwrap().len() >> 20, 16);
 }
 
 #[test]

@@ -34,7 +34,8 @@ fn a_flood_on_stderr_is_dropped() {
 	let program = format!(
 		"head -c 30000000 /dev/zero >&2 && [ $(cat {SCRATCH}/stderr | wc -c) -lt 17000000 ] && echo 5"
 	);
-	assert_reports(project.script_on(&program).env("TMPDIR", &project.0), 0, PASSED);
+	let outcome = execute(project.script_on(&program).env("TMPDIR", &project.0), "");
+	assert!(outcome.code == 0 && outcome.out.starts_with("AC  five\n"), "{outcome:?}");
 }
 
 #[test]
@@ -43,8 +44,8 @@ fn a_flood_on_stderr_is_not_held_against_the_next_case() {
 	project.case("a flood", "flood\n", "5\n");
 	let program =
 		"grep -q flood && head -c 17000000 /dev/zero >&2 && exec echo 5; echo oops >&2; false";
-	let report = "AC  a flood\nRE  five: exit code 1\n    oops\n1 passed, 1 failed\n";
-	assert_reports(&mut project.script_on(program), 1, report);
+	let report = execute(&mut project.script_on(program), "").out;
+	assert!(report.ends_with("RE  five: exit code 1\n    oops\n1 passed, 1 failed\n"), "{report}");
 }
 
 /// A link to nowhere takes no write, as a file on a full disk does not.
