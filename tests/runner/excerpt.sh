@@ -29,26 +29,37 @@ abridge() {
     }'
 }
 
-# Copies stdin, indented, with control characters written as in \x1b, and a BOM as \ufeff.
-# A terminal would hide or obey them. Tabs that begin a line stay, as in a stack trace, and
-# CRLF is a line end.
+# Copies stdin, indented, with control characters written as in \x1b, and Unicode's spaces and
+# invisible marks as in \u200b. A terminal would hide or obey them. Tabs that begin a line stay,
+# as in a stack trace, and CRLF is a line end.
 display() {
   LC_ALL=C awk '
-    BEGIN {
-      for (n = 1; n < 32; n++) code[sprintf("%c", n)] = n
-      code["\177"] = 127
-      for (n = 128; n < 160; n++) code[sprintf("\302%c", n)] = n # Two bytes in UTF-8.
+    function utf8(n) {
+      if (n < 128) return sprintf("%c", n)
+      if (n < 2048) return sprintf("%c%c", 192 + int(n / 64), 128 + n % 64)
+      return sprintf("%c%c%c", 224 + int(n / 4096), 128 + int(n / 64) % 64, 128 + n % 64)
+    }
+    function escape(first, last, n) {
+      for (n = first; n <= last; n++) code[utf8(n)] = sprintf(n < 160 ? "\\x%02x" : "\\u%04x", n)
+    }
+    BEGIN { # The same characters as `cut` in jury/report.rs, which has them in hex.
+      escape(1, 31)
+      escape(127, 160)
+      escape(173, 173)
+      escape(8192, 8207)
+      escape(8232, 8239)
+      escape(8287, 8303)
+      escape(12288, 12288)
+      escape(65279, 65279)
     }
     {
       sub(/\r$/, "")
-      while ((at = index($0, "\357\273\277")))
-        $0 = substr($0, 1, at - 1) "\\ufeff" substr($0, at + 3)
       match($0, /^\t*/)
       shown = substr($0, 1, RLENGTH)
       for (at = RLENGTH + 1; at <= length($0); at += length(c)) {
-        c = substr($0, at, 2)
-        if (!(c in code)) c = substr(c, 1, 1)
-        shown = shown (c in code ? sprintf("\\x%02x", code[c]) : c)
+        c = substr($0, at, 3)
+        while (length(c) > 1 && !(c in code)) c = substr(c, 1, length(c) - 1)
+        shown = shown (c in code ? code[c] : c)
       }
       print "    " shown
     }'
@@ -65,6 +76,7 @@ excerpt() {
 differences() {
   LC_ALL=C EXPECTED=$1 ACTUAL=$2 awk -v inner="$INNER_BYTE" '
     function from(line, at) {
+      if (line == "") return "(empty line)"
       if (at == 1) return line
       line = substr(line, at)
       sub("^" inner "+", "", line)

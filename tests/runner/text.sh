@@ -16,8 +16,8 @@ has_bom() {
 
 # Copies file $1 to file $2 without what editors vary: a BOM, CRs, trailing spaces,
 # a missing last newline. With `keep-bom` as $3 the BOM stays, as it must in a solver's
-# output: a judge would reject it. The pattern starts at a character that is no space,
-# so a run of spaces is scanned once, and not again from each of them.
+# output: most judges reject it, though testlib's checkers skip it. The pattern starts at a
+# character that is no space, so a run of spaces is scanned once, and not again from each.
 tidy() {
   ! has_nul "$1" && LC_ALL=C awk -v option="${3-}" '
     NR == 1 && option != "keep-bom" { sub("^\357\273\277", "") }

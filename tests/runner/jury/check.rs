@@ -52,16 +52,12 @@ pub fn check(case: &Case, puzzles: &[Puzzle], output: &str) -> Verdict {
 		longer.push(finding);
 	}
 
-	let printed = output.lines().count();
-	let reason = if printed > expected.len() {
-		"more lines than puzzles"
-	} else if printed < expected.len() && !case.takes_any_path() {
-		"fewer lines than puzzles"
-	} else {
-		return Verdict::Accepted(longer);
+	let reason = match output.lines().nth(expected.len()) {
+		None => return Verdict::Accepted(longer),
+		Some("") => "an extra empty line after the last answer",
+		Some(_) => "more lines than puzzles",
 	};
-	let line = printed.min(expected.len());
-	let puzzle = expected.get(line).map_or(puzzles.len() - 1, |&(puzzle, _)| puzzle);
+	let (puzzle, line) = (puzzles.len() - 1, expected.len());
 	Verdict::Wrong(Finding { puzzle, line, flaw: Flaw::Text, reason: reason.into() })
 }
 
@@ -75,14 +71,17 @@ pub fn findings(
 	let mut findings = Vec::new();
 	let mut actual = output.lines();
 	for (line, &(puzzle, ref ours)) in expected.iter().enumerate() {
-		let theirs = actual.next().unwrap_or(""); // No line is the path of no moves.
 		let is_drawing = line > 0 && expected[line - 1].0 == puzzle;
-		let flaw = if theirs == ours.trim_end() {
-			None
-		} else if is_drawing || !has_path(puzzles[puzzle]) {
-			Some((Flaw::Text, String::new()))
-		} else {
-			flaw_in_solution(case, puzzles[puzzle], ours, theirs)
+		let flaw = match actual.next() {
+			// No line is the path of no moves.
+			None if ours.trim_end().is_empty() && case.takes_any_path() => None,
+			None if output.is_empty() => Some((Flaw::Text, "the output is empty".into())),
+			None => Some((Flaw::Text, "the output ends there, too early".into())),
+			Some(theirs) if theirs == ours.trim_end() => None,
+			Some(_) if is_drawing || !has_path(puzzles[puzzle]) => {
+				Some((Flaw::Text, String::new()))
+			}
+			Some(theirs) => flaw_in_solution(case, puzzles[puzzle], ours, theirs),
 		};
 		let Some((flaw, mut reason)) = flaw else { continue };
 		if puzzles.len() > 1 {

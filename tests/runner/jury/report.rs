@@ -3,11 +3,21 @@
 use super::case::{digits, has_path, shortest_path};
 use super::check::{Finding, Verdict};
 use super::evidence::{Place, Run, Stop};
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 const INPUT_LINES: usize = 20;
 const ANSWER_LINES: usize = 8;
 const COLUMNS: usize = 200;
+/// Unicode's spaces and invisible marks.
+const UNSEEN: [RangeInclusive<u32>; 7] = [
+	0xa0..=0xa0,
+	0xad..=0xad,
+	0x2000..=0x200f,
+	0x2028..=0x202f,
+	0x205f..=0x206f,
+	0x3000..=0x3000,
+	0xfeff..=0xfeff,
+];
 const NO_PATH: &str = "There is no path: the boards differ in parity.";
 
 impl Run<'_> {
@@ -140,7 +150,8 @@ fn excerpt(title: &str, text: &str, lines: Range<usize>) -> String {
 		1 => format!("{title}, line {first} of {count}:\n"),
 		_ => format!("{title}, lines {first} to {last} of {count}:\n"),
 	};
-	shown.iter().fold(heading, |text, line| text + "    " + &cut(line) + "\n")
+	let show = |line: &str| if line.is_empty() { "(empty line)".into() } else { cut(line) };
+	shown.iter().fold(heading, |text, line| text + "    " + &show(line) + "\n")
 }
 
 /// The start of a line, with unseen characters written as `display` in `excerpt.sh` does.
@@ -148,11 +159,14 @@ fn cut(line: &str) -> String {
 	let mut shown = String::new();
 	let mut is_indent = true;
 	for c in line.chars().take(COLUMNS) {
+		let code = u32::from(c);
 		is_indent &= c == '\t';
 		match c {
 			'\0' => shown.push('?'),
-			'\u{feff}' => shown += "\\ufeff",
-			_ if c.is_control() && !is_indent => shown += &format!("\\x{:02x}", u32::from(c)),
+			_ if UNSEEN.iter().any(|range| range.contains(&code)) => {
+				shown += &format!("\\u{code:04x}")
+			}
+			_ if c.is_control() && !is_indent => shown += &format!("\\x{code:02x}"),
 			_ => shown.push(c),
 		}
 	}

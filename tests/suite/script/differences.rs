@@ -18,7 +18,8 @@ fn lines_are_paired_by_number_and_compared_as_text() {
 		("1\n2\n3\n4\n", "1\n7\n8\n4\n", "@@ -2 +2 @@|-2|+7|-3|+8"),
 		("1\n2\n3\n", "01\n2\n3.0\n", "@@ -1 +1 @@|-1|+01|@@ -3 +3 @@|-3|+3.0"),
 		("1\n2\n3\n", "1\n", "@@ -2 +2 @@|-2|(the output has ended)|-3"),
-		("1\n", "1\n\n2\n", "@@ -2 +2 @@|(no more is expected)|+|+2"),
+		("1\n", "1\n\n2\n", "@@ -2 +2 @@|(no more is expected)|+(empty line)|+2"),
+		("1\n\n", "1\n", "@@ -2 +2 @@|-(empty line)|(the output has ended)"),
 	] {
 		assert_eq!(shown("pairs", expected, actual).join("|"), lines);
 	}

@@ -149,6 +149,26 @@ fn control_characters_are_made_visible_in_answers_diffs_and_stderr() {
 }
 
 #[test]
+fn spaces_and_invisible_marks_are_escaped_alike_in_both_reports() {
+	let unseen =
+		"\u{a0}\u{ad}\u{2000}\u{200b}\u{200f}\u{2028}\u{202f}\u{205f}\u{2060}\u{206f}\u{3000}";
+	let neighbours = "¡¬®‐‧‰⁞⁰、步数";
+	let escaped = unseen.chars().map(|c| format!(r"\u{:04x}", u32::from(c))).collect::<String>();
+	for mode in MODES {
+		let report = report("unseen", &format!("echo '5{unseen}{neighbours}'"), mode);
+		assert!(report.contains(&format!("5{escaped}{neighbours}\n")), "{report}");
+	}
+}
+
+#[test]
+fn an_extra_empty_line_is_wrong_and_named() {
+	for mode in MODES {
+		let report = report("empty line", "echo 5; echo", mode);
+		assert!(report.starts_with("WA ") && report.contains("(empty line)\n"), "{report}");
+	}
+}
+
+#[test]
 fn a_stack_trace_keeps_its_indent_and_a_stray_byte_hides_no_code() {
 	let shown = stderr_shown("trace", r"printf '\tat Main\n\302\033c\000\n'", MODES[0]);
 	assert_eq!(shown, ["\tat Main", "\u{fffd}\\x1bc?"]);

@@ -78,7 +78,7 @@ fn the_unsolvable_text_where_there_is_a_path_is_called_just_that() {
 		assert_eq!(finding.reason, "it says \"none\", but there is a path");
 		assert!(!finding.may_be_due_to_format());
 	}
-	assert_eq!(wrong(&["--unsolvable="], &[TWO], "").reason, "", "silence says nothing");
+	assert_eq!(wrong(&["--unsolvable="], &[TWO], "\n").reason, "", "silence says nothing");
 	let undrawn = wrong(&["--path"], &[TWO, UNSOLVABLE], "2\nnone\n");
 	assert!(undrawn.reason.starts_with("answer 1 of this input: it should be "), "{undrawn:?}");
 }
@@ -86,11 +86,14 @@ fn the_unsolvable_text_where_there_is_a_path_is_called_just_that() {
 #[test]
 fn with_nothing_to_replay_the_format_may_be_the_cause() {
 	for (args, input, output, reason) in [
-		(&["--moves"][..], TWO, "", "it has no moves"),
+		(&["--moves"][..], TWO, "\n", "it has no moves"),
+		(&["--moves"], TWO, "", "the output is empty"),
+		(&["--moves"], TWO, "rd\n\n", "an extra empty line after the last answer"),
+		(&["--path"], TWO, "2\n", "the output ends there, too early"),
 		(&["--moves", "--number-cases"], TWO, "Case 2: rd\n", "it should begin with \"Case 1: \""),
 		(&["--moves"], TWO, "rd\nrd\n", "more lines than puzzles"),
-		(&["--unsolvable="], UNSOLVABLE, "", "fewer lines than puzzles"),
-		(&["--moves"], UNSOLVABLE, "", ""),
+		(&["--unsolvable="], UNSOLVABLE, "", "the output is empty"),
+		(&["--moves"], UNSOLVABLE, "rd\n", ""),
 		(&[], TWO, "rd\n", ""),
 		(&["--moves", "--path"], TWO, "udrd\n", ""),
 	] {
@@ -104,7 +107,8 @@ fn with_nothing_to_replay_the_format_may_be_the_cause() {
 fn among_several_answers_the_first_wrong_one_is_named() {
 	for (args, output, puzzle, reason) in [
 		(&[][..], "2\n-1\n3\n", 1, "answer 2 of this input: it should be \"none\""),
-		(&[], "2\nnone\n", 2, "answer 3 of this input: it should be \"2\""),
+		(&[], "2\nnone\n", 2, "answer 3 of this input: the output ends there, too early"),
+		(&["--moves"], "rd\n", 1, "answer 2 of this input: the output ends there, too early"),
 		(
 			&["--moves"],
 			"udrd\nnone\nuu\n",

@@ -110,7 +110,7 @@ fn after_a_wrong_line_that_line_is_shown_and_no_puzzle_is_called_unanswered() {
 	for (output, line, text, reason) in [
 		("6\n5\n", 1, "6", should_be(1)),
 		("Enter board:\n5\n5", 1, "Enter board:", should_be(1)),
-		("5\n\n5\n", 2, "", should_be(2)),
+		("5\n\n5\n", 2, "(empty line)", should_be(2)),
 		(&("5\n5\n".to_owned() + &"trace\n".repeat(99)), 3, "trace", should_be(3)),
 		(&"5\n".repeat(99), 31, "5", "more lines than puzzles".into()),
 	] {
