@@ -31,6 +31,13 @@ impl Case {
 		Ok(reader.take_puzzles().iter().map(tiles).collect())
 	}
 
+	/// Whether our solver, which gives this input's counts, would refuse a path for it.
+	pub fn is_in_doubt(&self, text: &str) -> bool {
+		let blank = self.options.input.blank.clone();
+		let input = input::Settings { blank, for_path: true, ..self.options.input };
+		Case { options: Options { input, ..Options::default() } }.puzzles(text.as_bytes()).is_err()
+	}
+
 	/// How many of an input's lines it takes to read `count` puzzles.
 	pub fn lines_for(&self, count: usize, lines: &[&str]) -> usize {
 		let mut reader = input::Reader::new(&self.options.input);

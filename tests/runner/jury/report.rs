@@ -68,6 +68,9 @@ impl Run<'_> {
 		let Some((letters, drawing)) = shortest_path(self.puzzles[puzzle]) else {
 			return text + NO_PATH + "\n";
 		};
+		if self.case.is_in_doubt(self.input) {
+			text += "The goal may be first, and then this path runs backwards.\n";
+		}
 		text + &format!("A shortest path, by the blank's moves: {letters}\n{drawing}")
 	}
 

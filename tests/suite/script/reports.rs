@@ -39,6 +39,14 @@ fn a_short_input_is_shown_whole() {
 }
 
 #[test]
+fn a_path_that_explains_a_count_says_if_its_way_is_in_doubt() {
+	for (heading, is_in_doubt) in [("goal,start\n", true), ("start,goal\n", false)] {
+		let report = failure(&[], &(heading.to_owned() + FIVE), "6\n", false);
+		assert_eq!(report.contains("this path runs backwards"), is_in_doubt, "{report}");
+	}
+}
+
+#[test]
 fn of_a_long_one_only_the_failing_puzzle_and_both_answers_are_shown() {
 	let report = |answers: usize| {
 		format!(

@@ -106,6 +106,17 @@ fn a_case_with_the_goal_first_has_its_paths_checked_from_the_start() {
 }
 
 #[test]
+fn a_case_in_doubt_gets_our_solvers_error_and_no_verdict() {
+	let project = Project::linked("in doubt");
+	project.case("vague", "END = 123804765\nSTART = 283164705\n", "uuldr\n");
+	project.write("inputs/vague.args", "--moves");
+	for args in [&["--stress", "vague"][..], &["--submission", "vague", "--short"]] {
+		let outcome = execute(project.script().args(args), "");
+		outcome.assert_failed(2, "", &["line 2: the goal may be first"]);
+	}
+}
+
+#[test]
 fn a_case_with_six_tiles_a_line_gets_no_puzzle_with_two_readings() {
 	let project = Project::linked("six a line");
 	project.case("six", "2 8 3 1 6 4\n7 0 5 1 2 3\n8 0 4 7 6 5\n", "5\n");
