@@ -701,7 +701,6 @@ pub mod captions {
 		Nothing,    // Sample Input 1
 	}
 
-	#[derive(PartialEq)]
 	pub enum Order {
 		StartFirst,
 		GoalFirst,
@@ -722,7 +721,7 @@ pub mod captions {
 		let words =
 			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
 		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
-		let name = if equals.is_some() { words().last() } else { words().next() };
+		let name = if equals.is_some() { words().next_back() } else { words().next() };
 		// `Final` may begin any heading, so it alone names no goal.
 		let names_goal = GOAL_WORDS[..3].iter().any(|word| name.unwrap_or("").starts_with(word));
 		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
@@ -749,6 +748,8 @@ pub mod captions {
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
 		pairs: VecDeque<[Clue; 2]>,
+		/// A goal word came before the first board.
+		saw_goal: bool,
 		/// The second board is below a line with no clue, which may be its name: `Easy`.
 		unknown_name: bool,
 		/// The last puzzle may have begun a list.
@@ -766,11 +767,13 @@ pub mod captions {
 			let pair = &mut self.pairs[tiles / 18];
 			let board = tiles / 9 % 2;
 			let new = clue(text, begins_line);
+			self.saw_goal |= tiles == 0 && new == GoalWord;
+			let hid_goal = self.saw_goal && board == 1 && pair[0] == Other;
 			pair[board] = match (pair[board], new) {
 				// What seemed to name the goal may have been a heading.
 				(GoalLabel, Other) | (GoalLabel, Nothing) | (GoalLead, Other) => GoalLead,
-				// `Row by row:` must not hide that the start comes second.
-				(StartWord, Other) if pair[0] == Other => StartLabel,
+				// Where `Row by row:` hid the goal, any later start raises a doubt.
+				(_, StartWord) | (StartLabel, Other) if hid_goal => StartLabel,
 				(old, Nothing) => old,
 				_ => new,
 			};
@@ -794,6 +797,7 @@ pub mod captions {
 				_ if is_goal(first) || second == StartLabel => Doubt,
 				_ => StartFirst,
 			};
+			self.saw_goal = false;
 			self.after_others = (first, second) == (Other, Other);
 			self.after_goal = is_goal(first) && second == StartLabel
 				|| first == GoalLabel && (second == Other || second == Nothing);
@@ -834,8 +838,7 @@ pub mod scanner {
 		) -> Result<(), String> {
 			let before = tiles.len();
 			// The first word may be a header, and a mark for the blank may be a comma.
-			let may_be_plain = self.seen_word && self.blank.is_none();
-			if may_be_plain && take_plain(line, tiles) {
+			if self.seen_word && self.blank.is_none() && take_plain(line, tiles) {
 				return Ok(());
 			}
 			tiles.truncate(before); // The shortcut may have given up halfway.
@@ -1093,7 +1096,6 @@ pub mod scanner {
 
 /// What is remembered of the input only to tell its writer what may be wrong.
 pub mod hints {
-	use super::board::Board;
 	use std::collections::BTreeSet;
 
 	pub const TILES: &str = "tiles are 1 to 8, and the blank is 0, x, X, _, . or your --blank MARK";
@@ -1159,8 +1161,7 @@ pub mod hints {
 			if let Some(line) = self.skipped_row {
 				message += &format!("\n  line {} was skipped, but looks like a row", line);
 			}
-			let faulty = tiles.chunks(9).find(|nine| nine.len() < 9 || Board::new(nine).is_none());
-			let lacks_blank = faulty.map_or(false, |tiles| tiles.len() >= 8 && !tiles.contains(&0));
+			let lacks_blank = tiles.chunks(9).any(|board| board.len() >= 8 && !board.contains(&0));
 			let has_room = 9 * tiles.iter().filter(|&&tile| tile == 0).count() < tiles.len();
 			if has_room && (lacks_blank || self.skipped_row.is_some()) && !message.contains(TILES) {
 				message += &format!("\n  a blank may be missing; {}", TILES);
@@ -1239,7 +1240,7 @@ pub mod output {
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
-	const VERSION: &str = "eight-puzzle 0.5.0\n";
+	const VERSION: &str = "eight-puzzle 0.6.0\n";
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
@@ -1312,8 +1313,7 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 		options.input.for_path = options.output.moves || options.output.path;
 		let blank = &options.input.blank;
 		if let Some(mark) = blank {
-			let is_numbered_tile = |c: char| tile(c).unwrap_or(0) != 0;
-			if mark.chars().all(is_numbered_tile) {
+			if mark.chars().all(|c| tile(c).unwrap_or(0) != 0) {
 				return Err("--blank needs a mark that is not tiles 1 to 8, as in --blank b".into());
 			}
 		}

@@ -75,7 +75,8 @@ fn other_text_leaves_the_start_first() {
 		"final int[] a = <S>;\nfinal int[] b = <G>;",
 		"near_goal = <S>\ngoal = <G>",
 		"Start\n(rows)\nboard = <S>\nsolved = <G>",
-		"<S>\nStarting the search\nsolved = <G>",
+		"Puzzle:\n<S>\nStarting the search\nSolved:\n<G>",
+		"Find the goal\nPuzzle:\n<S>\nStarting the search\nGoal:\n<G>",
 	]);
 	assert_eq!(run(&["--moves"], boards("<S> <G>\ngoal reached\n")), Outcome::success("uuldr\n"));
 }
@@ -121,6 +122,8 @@ fn a_line_that_hides_a_name_raises_a_doubt() {
 		"Enter the goal state\n<G>\nEnter the puzzle\n<S> (the last board)",
 		"# goal: the spiral\npuzzle = <S>\nstart = time()\nsolve(puzzle, <G>)",
 		"Enter the goal\nRow by row:\n<G>\nEnter the start\nRow by row:\n<S>",
+		"Enter the goal\nRow by row:\n<G>\nStart:\nRow by row:\n<S>",
+		"Enter the goal\nRow by row:\n<G>\nInitial state\n<S>",
 	]);
 }
 
@@ -161,10 +164,11 @@ fn a_list_of_starts_is_refused() {
 }
 
 #[test]
-fn only_the_last_puzzle_can_begin_a_list() {
+fn an_earlier_puzzles_captions_are_soon_forgotten() {
 	for input in [
 		"goal: <G>\neasy: <S>\nhard: <S>\ngoal: <G>\na: <S>\nb: <G>",
 		"a: <S>\nb: <G>\n<S> <G>\nhard: <S>\ngoal: <G>",
+		"Find the goal\n<S> <G>\nPuzzle: <S>\nStarting\n<G>\n<S> <G>",
 	] {
 		let outcome = run(&["--moves"], boards(input));
 		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(3)), "{input:?}");
