@@ -887,7 +887,7 @@ pub mod scanner {
 	}
 
 	/// A shortcut for most lines, which hold only ASCII tiles and gaps; it fails on
-	/// others. The rules find the same tiles, in six times the instructions.
+	/// others. The rules find the same tiles, in five times the instructions.
 	pub fn take_plain(line: &[u8], tiles: &mut Vec<u8>) -> bool {
 		let fits = |width, end| width <= 1 || (width == 3 || width == 9) && end % width == 0;
 		let mut width = 0;
