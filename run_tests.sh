@@ -12,7 +12,8 @@ Usage: run_tests.sh [NAME]...
        SOLVER=COMMAND run_tests.sh --stress [COUNT] [--count-initial]
 
 Judges the named cases, or all of them. A case is inputs/NAME.in and
-expected/NAME.out, with optional arguments in inputs/NAME.args.
+expected/NAME.out, with optional arguments in inputs/NAME.args. With --moves,
+any shortest path passes; a longer one only if inputs/NAME.any-path exists.
 
   --submission  write target/submissions/NAME.rs, the solver with that case's
                 arguments built in, once it has passed the case

@@ -2,17 +2,6 @@
 # Advice on what may have caused a failure. Each piece comes only where the evidence lets it
 # be the cause. A remedy that is part of a verdict, a refusal or the jury's report is worded there.
 
-# Advises on a failed sample. $1 is how many were judged before it.
-advise_on_sample() {
-  local options=" ${WORDS[*]-} "
-  [[ -n ${SOLVER-} && $VERDICT != ERR ]] || return 0
-  [ "$1" -gt 0 ] || advise_on_expansion "${PROGRAM[@]}"
-  [[ $VERDICT == WA && -s $SCRATCH/stdout ]] || return 0
-  if [[ $options == *' --moves '* && $options != *' --path '* ]]; then
-    echo "A sample accepts one path only. --stress $NAME accepts any that reaches the goal."
-  fi
-}
-
 # Advises if one of SOLVER's words, $@, was left for a shell to expand.
 advise_on_expansion() {
   local word previous='' unexpanded='^(~/|\$)' before_shell_code='^-[a-z]*c$'
@@ -108,7 +97,7 @@ advise_on_format() {
 
 # Advises on the use of the files that a failure left. It follows `advise_on_stress`.
 advise_on_kept_files() {
-  if shows any-path; then
+  if shows other-paths; then
     echo "Other paths may be right too," \
       "so check a fix by running the stress test again, not by diff."
   fi

@@ -37,7 +37,7 @@ require_case() {
   [ -f "$CASES/inputs/$NAME.in" ] || die_with_cases "there is no case '$1'"
 }
 
-# Sets WORDS to the arguments of case NAME, or sets REASON for a broken case and fails.
+# Sets WORDS and SCRATCH/input for case NAME, or sets REASON for a broken case and fails.
 open_case() {
   WORDS=()
   if [ ! -f "$CASES/inputs/$NAME.in" ]; then
@@ -46,6 +46,8 @@ open_case() {
     REASON="there is no expected/$NAME.out"
   elif [ -e "$CASES/inputs/$NAME.args" ] && ! split_words "$CASES/inputs/$NAME.args"; then
     REASON="cannot read inputs/$NAME.args; check its quotes, and that it is UTF-8"
+  elif ! cat "$CASES/inputs/$NAME.in" >"$SCRATCH/input"; then
+    REASON="cannot copy inputs/$NAME.in; check that file and the disk"
   else
     return 0
   fi

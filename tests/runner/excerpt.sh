@@ -71,10 +71,11 @@ excerpt() {
   LC_ALL=C tr '\000' '?' | abridge "$1" | display
 } 2>/dev/null
 
-# Prints each line in which the expected file $1 and the output $2 differ, from both sides.
-# Lines are paired by number, as a judge does. diff may list all of one side before the other.
+# Prints each line in which the expected file $1 and the output $2 differ, from both sides,
+# or just line $3 if that is not 0. Lines are paired by number, as a judge does. diff may list
+# all of one side before the other.
 differences() {
-  LC_ALL=C EXPECTED=$1 ACTUAL=$2 awk -v inner="$INNER_BYTE" '
+  LC_ALL=C EXPECTED=$1 ACTUAL=$2 awk -v only="$3" -v inner="$INNER_BYTE" '
     function from(line, at) {
       if (line == "") return "(empty line)"
       if (at == 1) return line
@@ -88,7 +89,8 @@ differences() {
         has_ours = (getline ours <ENVIRON["EXPECTED"]) > 0
         has_theirs = (getline theirs <ENVIRON["ACTUAL"]) > 0
         if (!has_ours && !has_theirs) exit
-        if (has_ours && has_theirs && (ours "") == (theirs "")) continue # As text: 05 is not 5.
+        is_same = has_ours && has_theirs && (ours "") == (theirs "") # As text: 05 is not 5.
+        if (only > 0 ? n != only : is_same) continue
         if (n != following) print "@@ -" n " +" n " @@"
         following = n + 1
         # A long start that they share is skipped, or `abridge` might cut out the difference.

@@ -1,43 +1,42 @@
 # shellcheck shell=bash
-# Calls to the jury, which sets the puzzles of a stress test and looks into the answers.
-# shellcheck disable=SC2034 # trial.sh reads what these set.
+# Calls to the jury, which looks into answers and sets the puzzles of a stress test.
+# shellcheck disable=SC2034 # verdict.sh and trial.sh read what these set.
 
-# Runs command $1 of the jury with value $2, for the case whose arguments are in WORDS.
+# Runs command $1 of the jury with value $2, for case NAME with the arguments in WORDS.
 jury() {
-  "$JURY" "$SCRATCH" "$1" "$2" ${WORDS[0]+"${WORDS[@]}"}
+  ANY_PATH=$CASES/inputs/${NAME-}.any-path "$JURY" "$SCRATCH" "$1" "$2" ${WORDS[0]+"${WORDS[@]}"}
 }
 
-# Has the jury look into a WA of `compare`: other moves may reach the goal too. It may
-# change VERDICT and REASON, and with an AC it sets DETOURS to the number of longer paths.
+# Has the jury look into a WA of `compare`: other moves may be right too. It may change
+# VERDICT, REASON and WRONG_LINE, and set DETOURS to the number of longer paths.
 review() {
-  local ruling accepted='^AC ([0-9]+) (.*)$' wrong='^WA (.*)$'
-  [[ $VERDICT == WA && -z $REASON ]] || return 0
-  ruling=$(jury check WA)
-  if [[ $ruling =~ $accepted ]]; then
-    VERDICT=AC DETOURS=${BASH_REMATCH[1]} REASON=${BASH_REMATCH[2]}
-  elif [[ $ruling =~ $wrong ]]; then
-    REASON=${BASH_REMATCH[1]}
+  local ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
+  [[ $VERDICT == WA && -n $WRONG_LINE ]] || return 0
+  [ -n "$JURY" ] || JURY=$(build_jury && echo "$JURY")
+  ruling=$([ -n "$JURY" ] || exit 2; jury check WA)
+  if [ $? -eq 1 ]; then
+    return # It cannot read the case, or finds the expected file wrong. So the text decides.
+  elif [[ $ruling =~ $form ]]; then
+    VERDICT=${BASH_REMATCH[1]} WRONG_LINE=${BASH_REMATCH[2]}
+    DETOURS=${BASH_REMATCH[3]} REASON=${BASH_REMATCH[4]}
+    [[ $VERDICT == AC || $DETOURS -eq 0 ]] ||
+      REASON+="; if the judge allows that, create the file inputs/$NAME.any-path"
   else
-    VERDICT=ERR REASON="cannot check the output: $ruling"
+    VERDICT=ERR REASON="cannot check the output: ${ruling:-the jury did not run}"
   fi
 }
 
 # Writes SCRATCH/input and SCRATCH/answer for case NAME, and sets WORDS, and PUZZLES to how
 # many it has. Its arguments must give its answers, or right solvers would be called wrong.
 load_case() {
-  local unfit="cannot use case $NAME" expected=$CASES/expected/$NAME.out
+  local unfit="cannot use case $NAME"
   open_case || die "$unfit: $REASON"
-  cat "$CASES/inputs/$NAME.in" >"$SCRATCH/input" || die "cannot read inputs/$NAME.in"
   PUZZLES=$(jury answer -) || die "$unfit: $PUZZLES
 Check inputs/$NAME.in and inputs/$NAME.args."
-  compare "$expected" "$SCRATCH/answer"
-  if [ "$VERDICT" = WA ]; then # Its moves may be right too, so it is reviewed as an output.
-    tidy "$expected" "$SCRATCH/actual" || die "cannot write to $SCRATCH"
-    review
-  fi
+  compare "$CASES/expected/$NAME.out" "$SCRATCH/answer"
+  review
   [ "$VERDICT" != ERR ] || die "$unfit: $REASON"
   [ "$VERDICT" != AC ] || return 0
-  compare "$expected" "$SCRATCH/answer"
   print_verdict_with_diff "$NAME" >&2
   die "$unfit: our solver does not print expected/$NAME.out; check that and inputs/$NAME.args.
 If no option gives that output, see 'A new judge' in README.md."

@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # The programs to run: building ours, and finding the one in SOLVER.
 
+JURY='' # Until it is built.
+
 # Builds the target of kind $1 and name $2 with Cargo, from the files $3..., and sets BUILT.
 #
 # Cargo goes by file times, which miss a source that was put back from a copy, so the

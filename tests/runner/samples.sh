@@ -3,7 +3,8 @@
 
 # Prints the verdict on PROGRAM, with arguments $@, for case NAME. Succeeds on AC.
 judge_case() {
-  assess "$CASES/inputs/$NAME.in" "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
+  assess "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
+  [[ " ${WORDS[*]-} " != *' --moves '* ]] || review # No other answer is worth building the jury.
   print_verdict_with_diff "$NAME"
   show_stderr "$NAME"
   [ "$VERDICT" = AC ]
@@ -24,7 +25,9 @@ judge_sample() {
     fi
     return 0
   fi
-  advise_on_sample "$2" | display
+  if [[ -n ${SOLVER-} && $VERDICT != ERR && $2 -eq 0 ]]; then
+    advise_on_expansion "${PROGRAM[@]}" | display
+  fi
   return 1
 }
 

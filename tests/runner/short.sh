@@ -37,11 +37,3 @@ write_short() {
   plan_case "$CASE_COUNT" "$refusal"
   cat "$SCRATCH"/{title,essay,main,board,search} >"$1" || die "cannot write to $SCRATCH"
 }
-
-# For `judge_plan`: nothing passes but the very bytes that the whole solver prints.
-insist_on_the_text() {
-  if [ "$VERDICT" = AC ] && ! cmp -s "$SCRATCH/answer" "$SCRATCH/stdout"; then
-    # shellcheck disable=SC2034 # trial.sh prints it.
-    VERDICT=WA REASON="its spaces or line ends are not the whole solver's"
-  fi
-}

@@ -36,5 +36,5 @@ stress() {
     WORDS=(${convention:+"$convention"})
     plan_grids "${count:-$GRIDS_COUNT}"
   fi
-  judge_plan "${wanted:+$NAME}" review
+  judge_plan "${wanted:+$NAME}"
 }

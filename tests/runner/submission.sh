@@ -55,7 +55,7 @@ submission() {
   if [ -n "$short" ]; then write_short "$SCRATCH/Main.rs"; else write_whole "$SCRATCH/Main.rs"; fi
   build_alone "$SCRATCH/Main.rs"
   judge_case || return
-  [ -z "$short" ] || judge_plan "$NAME" insist_on_the_text || return
+  [ -z "$short" ] || SOLVER='' judge_plan "$NAME" || return
   if ! { mkdir -p "$folder" && mv "$SCRATCH/Main.rs" "$file" && [ -f "$file" ]; }; then
     rm -f "$file"
     die "cannot write $file"

@@ -14,12 +14,9 @@ progress() {
 try_input() {
   local DETOURS=0
   progress "$TITLE"
-  assess "$SCRATCH/input" "$SCRATCH/answer" "${PROGRAM[@]}" 4<&-
-  "$LAST_WORD"
+  assess "$SCRATCH/answer" "${PROGRAM[@]}" 4<&-
+  review
   [ "$VERDICT" = AC ] || return 1
-  if [[ $LONGER -eq 0 && $DETOURS -gt 0 ]]; then
-    { echo "The first longer path, in $TITLE: $REASON" && jury longer AC; } >"$SCRATCH/longer"
-  fi
   if [[ -s $SCRATCH/stderr && -z $ON_STDERR ]]; then
     ON_STDERR=$(save_stderr_of_pass "$KEPT_AS" "$TITLE" 2>&1)
   fi
@@ -90,7 +87,7 @@ show_failure() {
     describe_stage
     tidy "$SCRATCH/stdout" "$SCRATCH/actual" keep-bom || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
     if is_late_on_many; then jury arrivals TLE; else jury explain "$VERDICT"; fi
-    [ "$LAST_WORD" != review ] || advise_on_stress "$1"
+    [ -z "$SOLVER" ] || advise_on_stress "$1"
   fi
   keep_failure "$KEPT_AS" && advise_on_kept_files
 }
@@ -98,21 +95,16 @@ show_failure() {
 # Shows what a judge may still hold against a solver that has passed.
 show_pass() {
   local tenths=$((PEAK * 10 / 1024))
-  if [ "$LONGER" -gt 0 ]; then
-    cat "$SCRATCH/longer"
-    echo "Some judges, such as AcWing 179, ask for the fewest moves and reject a longer path."
-  fi
   [ -z "$ON_STDERR" ] || echo "$ON_STDERR"
   printf 'Slowest input: %d.%03d s' "$((SLOWEST / 1000))" "$((SLOWEST % 1000))"
   [ "$PEAK" -eq 0 ] || printf '; peak memory: %d.%d MiB' "$((tenths / 10))" "$((tenths % 10))"
   echo
 }
 
-# Judges PROGRAM on the plan for case $1, or for no case if that is empty, up to the first
-# failure. Function $2 has the last word on each verdict: `review`, for a user's solver.
+# Judges PROGRAM on the plan for case $1, or for no case if that is empty, up to the first failure.
 judge_plan() {
   local summary
-  KEPT_AS=${1:-two-grids} LAST_WORD=$2 PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT='' ON_STDERR=''
+  KEPT_AS=${1:-two-grids} PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT='' ON_STDERR=''
   # shellcheck disable=SC2034 # limits.sh runs it.
   METER=("$JURY" "$SCRATCH" memory -)
   try_all "${1:+$1.large}" 4<"$SCRATCH/plan"

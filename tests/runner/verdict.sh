@@ -1,19 +1,17 @@
 # shellcheck shell=bash
 # From one run to its verdict. AC needs every step to succeed; a failed step is ERR.
 
-# Runs command $3... on file $1, whose answer is file $2. Sets VERDICT and REASON,
-# and succeeds on AC.
+# Runs command $2... on SCRATCH/input, whose answer is file $1. Sets VERDICT and REASON.
 assess() {
   VERDICT=ERR REASON="cannot run it and keep its output; check the disk and the tools on PATH"
-  [[ -r $1 && -r $2 ]] || { REASON="cannot read its files" && return 1; }
-  run_limited "$@"
+  [ -r "$1" ] || { REASON="cannot read its expected file" && return; }
+  run_limited "$SCRATCH/input" "$@"
   case $ENDING in
-    0) compare "$2" "$SCRATCH/stdout" ;;
+    0) compare "$1" "$SCRATCH/stdout" ;;
     TLE) VERDICT=TLE REASON="over $LIMIT s; TIME_LIMIT can allow more" ;;
     OLE) VERDICT=OLE REASON="over $SPARE_MIB MiB more output than expected" ;;
     [1-9]*) VERDICT=RE REASON="exit code $ENDING$(name_signal "$ENDING")" ;;
   esac
-  [ "$VERDICT" = AC ]
 }
 
 # Prints the signal that exit code $1 stands for, if any, and its usual cause.
@@ -32,8 +30,10 @@ name_signal() {
 }
 
 # Sets VERDICT and REASON for the output in file $2, given the answer in file $1.
-# Where their text differs, SCRATCH/expected and SCRATCH/actual are the tidied files.
+# Where their text differs, SCRATCH/expected and SCRATCH/actual are the tidied files,
+# and WRONG_LINE is 0 until `review` finds which line is to blame.
 compare() {
+  WRONG_LINE=''
   VERDICT=ERR REASON="cannot compare the output; check the disk, awk and cmp"
   if cmp -s "$1" "$2" && ! has_bom "$2"; then
     VERDICT=AC REASON=
@@ -45,7 +45,7 @@ compare() {
     cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
     case $? in
       0) VERDICT=AC REASON= ;;
-      1) VERDICT=WA REASON= ;;
+      1) VERDICT=WA REASON='' WRONG_LINE=0 ;;
     esac
   fi
 }
@@ -57,9 +57,9 @@ print_verdict() {
 
 # The same, but a wrong answer comes with its first differences.
 print_verdict_with_diff() {
-  [[ $VERDICT == WA && -z $REASON ]] || { print_verdict "$1" && return; }
-  echo "WA  $1: - expected, + actual"
-  differences "$SCRATCH/expected" "$SCRATCH/actual" | excerpt 0
+  [[ $VERDICT == WA && -n $WRONG_LINE ]] || { print_verdict "$1" && return; }
+  echo "WA  $1: ${REASON:+$REASON$'\n    '}- expected, + actual"
+  differences "$SCRATCH/expected" "$SCRATCH/actual" "$WRONG_LINE" | excerpt 0
 }
 
 # After a solver's failure, shows both ends of its stderr: Java puts the error first, and

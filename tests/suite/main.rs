@@ -46,6 +46,7 @@ mod script {
 	mod false_passes;
 	mod large;
 	mod leftovers;
+	mod paths;
 	mod patterns;
 	mod plans;
 	mod readers;

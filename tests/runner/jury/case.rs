@@ -64,8 +64,8 @@ impl Case {
 		lines
 	}
 
-	/// Whether any moves that reach the goal are right. A drawing is compared as text.
-	pub fn takes_any_path(&self) -> bool {
+	/// Whether other moves than ours may be right. A drawing is compared as text.
+	pub fn takes_other_paths(&self) -> bool {
 		self.options.output.moves && !self.options.output.path
 	}
 

@@ -6,7 +6,7 @@ use super::puzzles::Puzzle;
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
-	/// With the paths that are longer than the shortest.
+	/// With the paths that are longer than the shortest, where the judge allows them.
 	Accepted(Vec<Finding>),
 	/// With the first line that is wrong.
 	Wrong(Finding),
@@ -26,15 +26,17 @@ pub struct Finding {
 pub enum Flaw {
 	/// Its moves reach the goal, but fewer would.
 	Longer,
-	/// A replay of its moves fails.
-	Moves,
-	/// It calls the puzzle unsolvable, but there is a path.
-	GivesUp,
+	/// A replay of its moves fails, or it calls the puzzle unsolvable although there is a path.
+	Path,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
 }
 
 impl Finding {
+	pub fn is_fault(&self, allows_longer: bool) -> bool {
+		self.flaw != Flaw::Longer || !allows_longer
+	}
+
 	/// It is not if the fault has a name, or if several answers before it are right.
 	pub fn may_be_due_to_format(&self) -> bool {
 		self.flaw == Flaw::Text && self.puzzle < 3
@@ -42,11 +44,11 @@ impl Finding {
 }
 
 /// Judges `output`, which has been tidied.
-pub fn check(case: &Case, puzzles: &[Puzzle], output: &str) -> Verdict {
+pub fn check(case: &Case, puzzles: &[Puzzle], output: &str, allows_longer: bool) -> Verdict {
 	let expected = case.lines(puzzles);
 	let mut longer = Vec::new();
 	for finding in findings(case, puzzles, &expected, output) {
-		if finding.flaw != Flaw::Longer {
+		if finding.is_fault(allows_longer) {
 			return Verdict::Wrong(finding);
 		}
 		longer.push(finding);
@@ -74,7 +76,7 @@ pub fn findings(
 		let is_drawing = line > 0 && expected[line - 1].0 == puzzle;
 		let flaw = match actual.next() {
 			// No line is the path of no moves.
-			None if ours.trim_end().is_empty() && case.takes_any_path() => None,
+			None if ours.trim_end().is_empty() && case.takes_other_paths() => None,
 			None if output.is_empty() => Some((Flaw::Text, "the output is empty".into())),
 			None => Some((Flaw::Text, "the output ends there, too early".into())),
 			Some(theirs) if theirs == ours.trim_end() => None,
@@ -107,21 +109,29 @@ fn flaw_in_solution(
 	let unsolvable = case.unsolvable_text().trim_end();
 	match theirs.strip_prefix(case_number) {
 		Some(text) if text == unsolvable && !text.is_empty() => {
-			Some((Flaw::GivesUp, format!("it says {text:?}, but there is a path")))
+			Some((Flaw::Path, format!("it says {text:?}, but there is a path")))
 		}
-		_ if !case.takes_any_path() => Some((Flaw::Text, String::new())),
+		_ if !case.takes_other_paths() => Some((Flaw::Text, String::new())),
 		None => Some((Flaw::Text, format!("it should begin with {case_number:?}"))),
 		Some("") => Some((Flaw::Text, "it has no moves".into())),
-		Some(letters) => flaw_in_path(puzzle, our_answer.len(), letters),
+		Some(letters) => flaw_in_path(puzzle, our_answer, letters),
 	}
 }
 
-/// `None` if the letters reach the goal in the `fewest` moves.
-pub fn flaw_in_path(puzzle: Puzzle, fewest: usize, letters: &str) -> Option<(Flaw, String)> {
+/// `None` if the letters reach the goal in as few moves as `ours`.
+pub fn flaw_in_path(puzzle: Puzzle, ours: &str, letters: &str) -> Option<(Flaw, String)> {
+	let (length, fewest) = (letters.len(), ours.len());
 	match replay(puzzle, letters) {
-		Err(reason) => Some((Flaw::Moves, reason)),
-		Ok(()) if letters.len() == fewest => None,
-		Ok(()) => Some((Flaw::Longer, format!("{} moves, where {fewest} would do", letters.len()))),
+		Err(reason) => Some((Flaw::Path, reason)),
+		// Our solver may be the one on trial. An expected file must then expose its mistake.
+		Ok(()) if length < fewest || replay(puzzle, ours).is_err() => {
+			Some((Flaw::Path, "our own solver is wrong here".into()))
+		}
+		Ok(()) if length == fewest => None,
+		Ok(()) => {
+			let reason = format!("a longer path of {length} moves, where {fewest} would do");
+			Some((Flaw::Longer, reason))
+		}
 	}
 }
 

@@ -1,7 +1,7 @@
 //! What a failed run shows: where it stopped, and the signs that `advice.sh` goes by.
 
 use super::case::{has_path, shortest_path, Case};
-use super::check::{check, findings, flaw_in_path, Finding, Flaw, Verdict};
+use super::check::{check, findings, flaw_in_path, Finding, Verdict};
 use super::puzzles::Puzzle;
 
 /// What a solver was given, and what it printed.
@@ -13,6 +13,8 @@ pub struct Run<'a> {
 	pub output: &'a str,
 	/// By a crash or a limit.
 	pub is_cut_short: bool,
+	/// Whether the judge takes a path that is longer than the shortest.
+	pub allows_longer: bool,
 }
 
 /// A line of our output, and the puzzle that it answers. Both count from 0.
@@ -37,7 +39,7 @@ pub enum Stop {
 
 impl Run<'_> {
 	pub fn verdict(&self) -> Verdict {
-		check(self.case, self.puzzles, self.output)
+		check(self.case, self.puzzles, self.output, self.allows_longer)
 	}
 
 	pub fn first_fault(&self) -> Option<Finding> {
@@ -70,7 +72,8 @@ impl Run<'_> {
 	fn right_lines(&self) -> usize {
 		let expected = self.case.lines(self.puzzles);
 		let printed = self.output.lines().take(expected.len()).count();
-		let is_wrong = |finding: &&Finding| finding.line < printed && finding.flaw != Flaw::Longer;
+		let is_wrong =
+			|found: &&Finding| found.line < printed && found.is_fault(self.allows_longer);
 		let findings = findings(self.case, self.puzzles, &expected, self.output);
 		printed - findings.iter().filter(is_wrong).count()
 	}
@@ -82,7 +85,7 @@ impl Run<'_> {
 		let answer = owners.zip(self.output.lines()).filter(|&(owner, _)| owner == puzzle);
 		let drawing = answer.skip(1).flat_map(|(_, line)| line.chars());
 		let theirs: String = drawing.filter(|&c| "udlr".contains(c)).collect();
-		theirs != ours && flaw_in_path(self.puzzles[puzzle], ours.len(), &theirs).is_none()
+		theirs != ours && flaw_in_path(self.puzzles[puzzle], &ours, &theirs).is_none()
 	}
 
 	pub fn signs(&self) -> Vec<&'static str> {
@@ -108,7 +111,7 @@ impl Run<'_> {
 			// The output is right as far as it goes, but ends before the last puzzle.
 			("stops-early", stops_early),
 			// The case accepts other moves than ours.
-			("any-path", self.case.takes_any_path()),
+			("other-paths", self.case.takes_other_paths()),
 			// The first wrong answer draws a path that is as short as ours.
 			("other-tie", fault.is_some_and(|fault| self.draws_another_tie(fault.puzzle))),
 		];

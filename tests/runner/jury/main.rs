@@ -2,22 +2,23 @@
 //! processes; the jury sets their puzzles and looks into their answers.
 //!
 //! It is called as `jury FOLDER COMMAND VALUE [ARGUMENT]...`, with the arguments of a
-//! case. The files named here are in FOLDER.
+//! case. The files named here are in FOLDER. Longer paths pass if the file `$ANY_PATH` exists.
 //!
 //! - `rounds COUNT` and `shortest-first COUNT` print a plan: how many puzzles there are in
 //!   all, in an input, and before the closing inputs with a start that equals its goal.
 //!   Then come each input's boards, on a line.
 //! - `fill -` writes `input` and `answer` for the plan's line on stdin, after `pattern`.
 //! - `answer -` writes `answer` for `input`, and prints how many puzzles that has.
-//! - `check WA` judges `actual`, the output for `input`: `AC LONGER REASON` or `WA REASON`.
-//! - `explain VERDICT` shows where `actual` fails, and `longer AC` its first longer path.
+//! - `check WA` judges `actual`, the output for `input`, if `expected` is right. It prints the
+//!   verdict, the wrong line or 0, the number of longer paths that it rests on, and a reason.
+//! - `explain VERDICT` shows where `actual` fails.
 //! - `arrivals TLE` says how many of a large input's answers are in `actual`.
 //! - `signs VERDICT` prints what that failure shows, as the words of `evidence.rs`.
 //! - `memory -` prints the peak KiB of the solver that its process has waited for, or 0.
 //! - `title NAME` prints the top of a short submission, and `short -` its constants and
 //!   `main`, if they can read `input`.
 //!
-//! If it cannot, it prints the reason in place of that, and exits with 1.
+//! If it cannot, it prints the reason in place of that, and exits with 1, or 2 if a file failed.
 
 #![allow(clippy::incompatible_msrv)] // Only what a judge builds has to suit Rust 1.38.
 
@@ -39,7 +40,7 @@ pub mod report;
 pub mod short_generator;
 
 use case::{digits, Case};
-use check::Verdict;
+use check::{check, Flaw, Verdict};
 use evidence::Run;
 use pattern::Pattern;
 use puzzles::Puzzle;
@@ -59,7 +60,7 @@ fn main() -> ExitCode {
 		}
 		Err(reason) => {
 			println!("{reason}");
-			ExitCode::FAILURE
+			ExitCode::from(if reason.is::<io::Error>() { 2 } else { 1 })
 		}
 	}
 }
@@ -76,11 +77,10 @@ fn obey(args: &[String]) -> Printed {
 		"shortest-first" => Ok(write_plan(&shortest_first(value.parse()?))),
 		"fill" => fill(&case, folder),
 		"answer" => answer(&case, folder),
-		"check" => with_run(&case, folder, value, ruling),
-		"explain" => with_run(&case, folder, value, |run| run.failure()),
-		"arrivals" => with_run(&case, folder, value, |run| run.arrivals()),
-		"longer" => with_run(&case, folder, value, |run| run.first_longer_path()),
-		"signs" => with_run(&case, folder, value, |run| run.signs().join(" ") + "\n"),
+		"check" => with_run(&case, folder, value, |run| ruling(run, &read("expected")?)),
+		"explain" => with_run(&case, folder, value, |run| Ok(run.failure())),
+		"arrivals" => with_run(&case, folder, value, |run| Ok(run.arrivals())),
+		"signs" => with_run(&case, folder, value, |run| Ok(run.signs().join(" ") + "\n")),
 		"memory" => Ok(format!("{}\n", memory::peak_of_children().unwrap_or(0))),
 		"title" => Ok(short_generator::title(value)),
 		"short" => Ok(short_generator::short_main(&case, &read("input")?)?),
@@ -133,28 +133,37 @@ fn answer(case: &Case, folder: &Path) -> Printed {
 }
 
 /// What `print` makes of the solver's last run, which has this verdict so far.
-fn with_run(case: &Case, folder: &Path, verdict: &str, print: impl Fn(&Run) -> String) -> Printed {
-	let is_cut_short = !["AC", "WA"].contains(&verdict);
+fn with_run(case: &Case, folder: &Path, verdict: &str, print: impl Fn(&Run) -> Printed) -> Printed {
+	let is_cut_short = verdict != "WA";
 	let input = fs::read(folder.join("input"))?;
 	let mut output = fs::read(folder.join("actual"))?;
 	if is_cut_short && output.ends_with(b"\n") && !fs::read(folder.join("stdout"))?.ends_with(b"\n")
 	{
 		output.pop(); // Tidying has ended a line that the solver did not.
 	}
-	Ok(print(&Run {
+	print(&Run {
 		case,
 		puzzles: &case.puzzles(&input)?,
 		input: &String::from_utf8_lossy(&input),
 		output: &String::from_utf8_lossy(&output),
 		is_cut_short,
-	}))
+		allows_longer: env::var_os("ANY_PATH").is_some_and(|file| Path::new(&file).exists()),
+	})
 }
 
-fn ruling(run: &Run) -> String {
-	match run.verdict() {
-		Verdict::Accepted(longer) => {
-			format!("AC {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
-		}
-		Verdict::Wrong(finding) => format!("WA {}\n", finding.reason),
+fn ruling(run: &Run, expected: &[u8]) -> Printed {
+	let expected = String::from_utf8_lossy(expected);
+	if let Verdict::Wrong(_) = check(run.case, run.puzzles, &expected, true) {
+		return Err("the expected file is wrong".into());
 	}
+	Ok(match run.verdict() {
+		Verdict::Accepted(longer) => {
+			format!("AC 0 {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
+		}
+		Verdict::Wrong(fault) => {
+			// Where only one text is right, every line that differs is wrong.
+			let line = if run.case.takes_other_paths() { fault.line + 1 } else { 0 };
+			format!("WA {line} {} {}\n", u8::from(fault.flaw == Flaw::Longer), fault.reason)
+		}
+	})
 }

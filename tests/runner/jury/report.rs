@@ -1,7 +1,7 @@
 //! The place of a failure, in few enough lines to take in: the input and both answers.
 
 use super::case::{digits, has_path, shortest_path};
-use super::check::{Finding, Verdict};
+use super::check::Finding;
 use super::evidence::{Place, Run, Stop};
 use std::ops::{Range, RangeInclusive};
 
@@ -21,12 +21,6 @@ const UNSEEN: [RangeInclusive<u32>; 7] = [
 const NO_PATH: &str = "There is no path: the boards differ in parity.";
 
 impl Run<'_> {
-	/// Empty if there is none.
-	pub fn first_longer_path(&self) -> String {
-		let Verdict::Accepted(longer) = self.verdict() else { return String::new() };
-		longer.first().map_or(String::new(), |first| self.place(first.puzzle, first.line))
-	}
-
 	pub fn failure(&self) -> String {
 		match self.first_fault() {
 			Some(fault) if !self.is_cut_short => self.wrong_answer(fault.puzzle, fault.line),

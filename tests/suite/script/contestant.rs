@@ -42,7 +42,7 @@ fn main() {
 		"tioj-1198" => solvable(count(read(&"# # # # # # # # #\n".repeat(2), '0'), SORTED)),
 		"codeup-5997" => 1 + solvable(count(read(&GRID.repeat(2), '0'), SORTED)),
 		"lightoj-1139" => return numbered_cases(&text, mistake),
-		"poj-1077" => return paths(read(&format!("{WIDE_LINE} \n"), 'x'), mistake),
+		"poj-1077" | "acwing-179" => return paths(read(&format!("{WIDE_LINE} \n"), 'x'), mistake),
 		"hdu-1043" => {
 			let layout = format!("{WIDE_LINE}\n").repeat(text.lines().count());
 			return paths(read(&layout, 'x'), mistake);

@@ -1,7 +1,7 @@
 //! How a stress test ends: the costs of a pass, or a failure to carry into a debugger.
 
 use super::project::{assert_reports, stress, Project};
-use crate::support::{execute, BINARY, ROOT};
+use crate::support::{execute, ROOT};
 use std::fs;
 use std::process::Command;
 
@@ -32,30 +32,10 @@ fn a_pass_shows_the_most_time_and_memory_of_any_input() {
 
 #[test]
 fn costs_are_written_in_seconds_and_mib_and_unknown_memory_is_left_out() {
-	let calls = ". tests/runner/trial.sh; LONGER=0
+	let calls = ". tests/runner/trial.sh
 		SLOWEST=2005 PEAK=1536 show_pass; SLOWEST=40 PEAK=0 show_pass";
 	let costs = "Slowest input: 2.005 s; peak memory: 1.5 MiB\nSlowest input: 0.040 s\n";
 	assert_reports(Command::new("bash").args(["-c", calls]).current_dir(ROOT), 0, costs);
-}
-
-#[test]
-fn longer_paths_pass_and_the_first_is_shown() {
-	// Only the first path is longer, and the others are the very text that is expected.
-	let detour =
-		format!(r#"sh -c '"$0" --goal 123456780 --moves | sed s/ruldr$/\&lr/' '{BINARY}'"#);
-	let outcome = execute(&mut stress(&detour, &["poj-1077", "4"]), "");
-	let first = "\
-The first longer path, in puzzle 1 of 4: 21 moves, where 19 would do
-Input:
-2  3  4  1  5  x  7  6  8\x20
-Expected:
-    ullddrurdllurdruldr
-Actual:
-    ullddrurdllurdruldrlr
-Some judges, such as AcWing 179, ask for the fewest moves and reject a longer path.
-Slowest input: ";
-	assert!(outcome.code == 0 && outcome.out.starts_with(first), "{outcome:?}");
-	assert!(outcome.out.ends_with("\n4 passed, 0 failed; 1 longer than the shortest path\n"));
 }
 
 #[test]

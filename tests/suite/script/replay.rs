@@ -15,9 +15,10 @@ fn case(args: &[&str]) -> Case {
 	Case::new(&args.map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap()
 }
 
+/// For a judge that allows longer paths.
 fn verdict(args: &[&str], input: &[&str], output: &str) -> Verdict {
 	let case = case(args);
-	check(&case, &case.puzzles(input.concat().as_bytes()).unwrap(), output)
+	check(&case, &case.puzzles(input.concat().as_bytes()).unwrap(), output, true)
 }
 
 /// The lines of an accepted output that hold longer paths.

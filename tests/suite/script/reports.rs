@@ -15,7 +15,7 @@ fn with_run<T>(
 ) -> T {
 	let case = Case::new(&args.iter().map(|&arg| arg.into()).collect::<Vec<String>>()).unwrap();
 	let puzzles = case.puzzles(input.as_bytes()).unwrap();
-	look(Run { case: &case, input, puzzles: &puzzles, output, is_cut_short })
+	look(Run { case: &case, input, puzzles: &puzzles, output, is_cut_short, allows_longer: true })
 }
 
 /// What the jury reports of a run, and the signs that it sees in it.

@@ -131,24 +131,6 @@ fn a_path_stands_for_a_case_only_if_it_leads_to_that_input() {
 }
 
 #[test]
-fn only_a_wrong_answer_to_a_moves_sample_points_to_the_stress_test() {
-	let project = Project::new("tie");
-	project.case("five", FIVE, "uuldr\n");
-	for (args, program, is_advised) in [
-		("--moves", "echo uduuldr", true),
-		("", "echo uduuldr", false),
-		("--moves --path", "echo uduuldr", false),
-		("--moves", "echo uduuldr; exit 1", false),
-		("--moves", "true", false),
-	] {
-		project.write("inputs/five.args", args);
-		let report = execute(&mut project.script_on(program), "").out;
-		assert!(report.ends_with("0 passed, 1 failed\n"), "{report}");
-		assert_eq!(report.contains("--stress five"), is_advised, "{args}: {program}");
-	}
-}
-
-#[test]
 fn no_case_or_no_expected_file_is_a_failure() {
 	let project = Project::new("missing");
 	let report = "No case to run: there is no inputs/NAME.in\n0 passed, 0 failed\n";

@@ -2,9 +2,9 @@
 
 use super::project::{judges_in_the_manual, Project};
 use crate::jury::short_generator::title;
-use crate::oracle::random_puzzle;
+use crate::oracle::{random_puzzle, Oracle, Tiles};
 use crate::random::Random;
-use crate::support::{digits, editions, execute, Outcome, FIVE};
+use crate::support::{digits, editions, execute, tiles, Outcome, FIVE};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -101,16 +101,21 @@ fn one_that_fails_the_large_case_is_not_written() {
 	assert_refused(&project, "plain", 1, "RE  plain.large");
 }
 
+/// The script takes any shortest path and forgives trailing spaces, so the bytes are held here.
 #[test]
-#[ignore = "makes an optimised build"]
-fn a_longer_path_in_an_expected_file_is_not_held_against_it() {
-	let project = Project::linked("short and longer");
-	for name in ["detour", "detour.large"] {
-		project.case(name, &"123456708\n".repeat(100), &"udr\n".repeat(100));
-		project.write(&format!("inputs/{name}.args"), "--goal 123456780 --moves");
-	}
-	project.write("expected/detour.out", &"r\n".repeat(100));
-	submit(&project, "detour");
+fn it_passes_a_case_that_expects_another_path_and_breaks_ties_as_documented() {
+	let project = Project::linked("short and ties");
+	project.case("ties", &"123408765\n".repeat(100), &"rdlurd\n".repeat(100));
+	project.write("inputs/ties.args", "--goal 123456780 --moves");
+	project.case("ties.large", "123456708\n", "udr\n"); // Its longer path is not held against ours.
+	project.write("inputs/ties.large.args", "--goal 123456780 --moves");
+	let run = build(&submit(&project, "ties"), &[]);
+
+	let (oracle, mut random) = (Oracle::new(tiles("123456780")), Random(33));
+	let starts: Vec<Tiles> = (0..300).map(|_| random.board()).collect();
+	let input: String = starts.iter().map(|start| digits(start) + "\n").collect();
+	let answers: String = starts.iter().map(|&start| oracle.moves_line(start)).collect();
+	assert_eq!(run(&input), Outcome::success(&answers));
 }
 
 #[test]
@@ -129,13 +134,12 @@ fn a_part_that_is_not_found_is_named() {
 
 #[test]
 #[ignore = "builds the jury for each planted mistake"]
-fn a_file_that_differs_from_the_whole_solver_is_not_written() {
+fn a_file_with_a_planted_mistake_is_not_written() {
 	let project = Project::whole("short mistakes");
 	let template = include_str!("../../runner/short_template.rs");
 	for (old, new, code, phrase) in [
 		("way.letter()", "way.letter().to_ascii_uppercase()", 1, "WA  poj-1077"),
 		("\"{}\", UNSOLVABLE", "\"{}!\", UNSOLVABLE", 1, "WA  puzzle 33 of 200"),
-		("\"{}\", UNSOLVABLE", "\"{} \", UNSOLVABLE", 1, "spaces or line ends"),
 		("fn main", "fn other", 2, "the build failed"),
 		("const PRINT_MOVES", "static PRINT_MOVES", 2, "no constant PRINT_MOVES"),
 	] {

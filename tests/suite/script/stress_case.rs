@@ -4,7 +4,8 @@ use super::project::{assert_passes, contestant, stress, Project};
 use crate::support::{execute, Outcome, BINARY, FIVE, ROOT};
 use std::fs;
 
-const JUDGES: [&str; 11] = [
+const JUDGES: [&str; 12] = [
+	"acwing-179",
 	"acwing-845",
 	"aoj-alds1-13-b",
 	"boj-1525",
@@ -57,6 +58,7 @@ fn a_right_solver_for_each_judge_passes_the_default_run() {
 #[ignore = "starts thousands of processes"]
 fn mistakes_that_pass_the_sample_are_caught_for_each_judge() {
 	for (judge, mistake, phrase) in [
+		("acwing-179", "estimate-doubled", "a longer path of "),
 		("acwing-845", "no-answer-if-unsolvable", "There is no path"),
 		("aoj-alds1-13-b", "estimate-counts-the-blank", "WA  puzzle"),
 		("aoj-alds1-13-b", "gives-up-after-30-moves", "    31\n"),
