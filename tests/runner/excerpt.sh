@@ -72,8 +72,7 @@ excerpt() {
 } 2>/dev/null
 
 # Prints each line in which the expected file $1 and the output $2 differ, from both sides,
-# or just line $3 if that is not 0. Lines are paired by number, as a judge does. diff may list
-# all of one side before the other.
+# or just line $3 if that is not 0. Unlike diff, it pairs lines by number, as a judge does.
 differences() {
   LC_ALL=C EXPECTED=$1 ACTUAL=$2 awk -v only="$3" -v inner="$INNER_BYTE" '
     function from(line, at) {

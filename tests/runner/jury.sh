@@ -12,18 +12,15 @@ jury() {
 review() {
   local ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
   [[ $VERDICT == WA && -n $WRONG_LINE ]] || return 0
-  [ -n "$JURY" ] || JURY=$(build_jury && echo "$JURY")
-  ruling=$([ -n "$JURY" ] || exit 2; jury check WA)
-  if [ $? -eq 1 ]; then
-    return # It cannot read the case, or finds the expected file wrong. So the text decides.
-  elif [[ $ruling =~ $form ]]; then
-    VERDICT=${BASH_REMATCH[1]} WRONG_LINE=${BASH_REMATCH[2]}
-    DETOURS=${BASH_REMATCH[3]} REASON=${BASH_REMATCH[4]}
-    [[ $VERDICT == AC || $DETOURS -eq 0 ]] ||
-      REASON+="; if the judge allows that, create the file inputs/$NAME.any-path"
-  else
-    VERDICT=ERR REASON="cannot check the output: ${ruling:-the jury did not run}"
-  fi
+  [ -n "$JURY" ] || JURY=$(build_jury && echo "$JURY") ||
+    { VERDICT=ERR REASON="cannot build the jury, which checks paths" && return; }
+  ruling=$(jury check WA)
+  [ $? -ne 1 ] || return 0 # The jury refuses the case, so the text decides.
+  [[ $ruling =~ $form ]] || { VERDICT=ERR REASON="cannot check the output: $ruling" && return; }
+  VERDICT=${BASH_REMATCH[1]} WRONG_LINE=${BASH_REMATCH[2]}
+  DETOURS=${BASH_REMATCH[3]} REASON=${BASH_REMATCH[4]}
+  [[ $VERDICT == AC || $DETOURS -eq 0 ]] ||
+    REASON+="; if the judge allows that, create the file inputs/$NAME.any-path"
 }
 
 # Writes SCRATCH/input and SCRATCH/answer for case NAME, and sets WORDS, and PUZZLES to how

@@ -110,19 +110,19 @@ keep_stderr() {
   cat >/dev/null
 }
 
-# Runs command $3... on file $1, in a process group with the readers of its output.
+# Runs command $2... in a process group with the readers of its output, which keep $1 bytes.
 # The readers end when no process holds their pipes. If one still does a moment after
 # the command is done, SIGALRM ends it; the readers ignore that signal.
 run_with_readers() {
-  local input=$1 bytes=$2 TIMEFORMAT=%3R
-  shift 2
+  local bytes=$1 TIMEFORMAT=%3R
+  shift
   set +m
   trap '' ALRM
   {
     {
       {
         time {
-          (trap - ALRM INT QUIT && exec "$@") <"$input" 2>&1 >&3 3>&- &
+          (trap - ALRM INT QUIT && exec "$@") <"$SCRATCH/input" 2>&1 >&3 3>&- &
           record pid "$!"
           wait "$!"
           record code "$?"
@@ -147,19 +147,19 @@ check_size() {
   fi
 }
 
-# Runs command $3... on file $1, expecting about as much output as is in file $2.
+# Runs command $2... on SCRATCH/input, expecting about as much output as is in file $1.
 # Sets ENDING to the command's exit code, TLE or OLE. Anything else means a failed step.
 # shellcheck disable=SC2034 # verdict.sh reads ENDING.
 run_limited() {
-  local input=$1 size most file failed
+  local size most file failed
   ENDING=ERR
-  size=$(wc -c <"$2") && [[ $size == *[0-9] ]] || return
+  size=$(wc -c <"$1") && [[ $size == *[0-9] ]] || return
   most=$((size + (SPARE_MIB << 20)))
   for file in stopped pid code stdout stderr dropped; do : >"$SCRATCH/$file" || return; done
   echo yes >"$SCRATCH/intact" || return
-  shift 2
+  shift
   set -m # Each job gets a process group, which can be killed as a whole.
-  run_with_readers "$input" "$most" "$@" </dev/null >/dev/null &
+  run_with_readers "$most" "$@" </dev/null >/dev/null &
   job=$!
   stop_when_late "$job" </dev/null >/dev/null &
   timer=$!

@@ -4,9 +4,13 @@
 # Prints the verdict on PROGRAM, with arguments $@, for case NAME. Succeeds on AC.
 judge_case() {
   assess "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
-  [[ " ${WORDS[*]-} " != *' --moves '* ]] || review # No other answer is worth building the jury.
+  [[ " ${WORDS[*]-} " != *' --moves '* ]] || review # Only a path needs the jury.
   print_verdict_with_diff "$NAME"
   show_stderr "$NAME"
+  if [[ $VERDICT =~ (RE|TLE|OLE) && -s $SCRATCH/stdout ]]; then # The JVM reports errors there.
+    echo "    (on stdout)"
+    excerpt 10 <"$SCRATCH/stdout"
+  fi
   [ "$VERDICT" = AC ]
 }
 
@@ -19,10 +23,7 @@ judge_sample() {
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
   if judge_case ${WORDS[0]+"${WORDS[@]}"}; then
-    if [[ -n ${SOLVER-} && -s $SCRATCH/stderr && -z $STDERR_KEPT ]]; then
-      save_stderr_of_pass "$NAME" it
-      STDERR_KEPT=yes
-    fi
+    [ -n "${SOLVER-}" ] && hold_warning it && keep_warning "$NAME"
     return 0
   fi
   if [[ -n ${SOLVER-} && $VERDICT != ERR && $2 -eq 0 ]]; then
@@ -32,7 +33,7 @@ judge_sample() {
 }
 
 samples() {
-  local path passed=0 failed=0 STDERR_KEPT=''
+  local path passed=0 failed=0
   prepare
   if [ -n "${SOLVER-}" ]; then find_solver with-options; else build_solver; fi
   shopt -s nullglob

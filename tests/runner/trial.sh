@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The course of a stress test: each input of the plan in turn, and the report.
-# shellcheck disable=SC2034 # advice.sh reads STAGE, OWN_ARGS and SIGNS.
+# shellcheck disable=SC2034 # advice.sh and limits.sh read what this sets.
 
 FEW_PUZZLES=10 # An input with more is a large one, whatever its case is called.
 
@@ -17,9 +17,7 @@ try_input() {
   assess "$SCRATCH/answer" "${PROGRAM[@]}" 4<&-
   review
   [ "$VERDICT" = AC ] || return 1
-  if [[ -s $SCRATCH/stderr && -z $ON_STDERR ]]; then
-    ON_STDERR=$(save_stderr_of_pass "$KEPT_AS" "$TITLE" 2>&1)
-  fi
+  hold_warning "$TITLE"
   PASSED=$((PASSED + $1)) LONGER=$((LONGER + DETOURS))
   read_costs
   SLOWEST=$((MILLISECONDS > SLOWEST ? MILLISECONDS : SLOWEST)) PEAK=$((KIB > PEAK ? KIB : PEAK))
@@ -63,14 +61,8 @@ try_all() {
 
 # Keeps the failing input and our answer under name $1, or fails.
 keep_failure() {
-  local folder=$PROJECT/target/stress
-  if mkdir -p "$folder" && cat "$SCRATCH/input" >"$folder/$1.in" &&
-    cat "$SCRATCH/answer" >"$folder/$1.out"; then
-    echo "The input is in $folder/$1.in, and our answer in $1.out beside it."
-  else
-    echo "run_tests.sh: cannot keep the input in $folder" >&2
-    return 1
-  fi
+  keep_file answer "stress/$1.out" && keep_file input "stress/$1.in" &&
+    echo "The input is in $KEPT, and our answer in $1.out beside it."
 }
 
 # Whether time ran out on an input so large that no one puzzle need be the cause.
@@ -83,6 +75,7 @@ show_failure() {
   SIGNS=''
   print_verdict "$TITLE"
   show_stderr "$KEPT_AS"
+  keep_warning "$KEPT_AS.earlier"
   if [ "$VERDICT" != ERR ]; then # That says nothing about the solver.
     describe_stage
     tidy "$SCRATCH/stdout" "$SCRATCH/actual" keep-bom || cat "$SCRATCH/stdout" >"$SCRATCH/actual"
@@ -92,10 +85,9 @@ show_failure() {
   keep_failure "$KEPT_AS" && advise_on_kept_files
 }
 
-# Shows what a judge may still hold against a solver that has passed.
-show_pass() {
+# Shows the most time and memory that an input took.
+show_costs() {
   local tenths=$((PEAK * 10 / 1024))
-  [ -z "$ON_STDERR" ] || echo "$ON_STDERR"
   printf 'Slowest input: %d.%03d s' "$((SLOWEST / 1000))" "$((SLOWEST % 1000))"
   [ "$PEAK" -eq 0 ] || printf '; peak memory: %d.%d MiB' "$((tenths / 10))" "$((tenths % 10))"
   echo
@@ -104,14 +96,14 @@ show_pass() {
 # Judges PROGRAM on the plan for case $1, or for no case if that is empty, up to the first failure.
 judge_plan() {
   local summary
-  KEPT_AS=${1:-two-grids} PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT='' ON_STDERR=''
-  # shellcheck disable=SC2034 # limits.sh runs it.
+  KEPT_AS=${1:-two-grids} PASSED=0 LONGER=0 SLOWEST=0 PEAK=0 VERDICT=''
   METER=("$JURY" "$SCRATCH" memory -)
   try_all "${1:+$1.large}" 4<"$SCRATCH/plan"
   progress ""
   [ -n "$VERDICT" ] || die "cannot read the plan"
   if [ "$VERDICT" = AC ]; then
-    show_pass
+    keep_warning "$KEPT_AS"
+    show_costs
     summary="$PASSED passed, 0 failed"
   else
     show_failure "$1"

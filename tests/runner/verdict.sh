@@ -1,11 +1,13 @@
 # shellcheck shell=bash
 # From one run to its verdict. AC needs every step to succeed; a failed step is ERR.
 
+WARNED='' # What `hold_warning` has held.
+
 # Runs command $2... on SCRATCH/input, whose answer is file $1. Sets VERDICT and REASON.
 assess() {
   VERDICT=ERR REASON="cannot run it and keep its output; check the disk and the tools on PATH"
   [ -r "$1" ] || { REASON="cannot read its expected file" && return; }
-  run_limited "$SCRATCH/input" "$@"
+  run_limited "$@"
   case $ENDING in
     0) compare "$1" "$SCRATCH/stdout" ;;
     TLE) VERDICT=TLE REASON="over $LIMIT s; TIME_LIMIT can allow more" ;;
@@ -73,21 +75,25 @@ show_stderr() {
   elif excerpt 10 <"$SCRATCH/stderr"; then
     return
   fi
-  save_stderr "$1" "more of stderr is in"
+  keep_file stderr "stderr/$1.txt" && echo "    (more of stderr is in $KEPT)"
 }
 
-# Keeps the stderr of a pass on what $2 names, under name $1. A sanitizer may report a fault
-# there and still exit with 0.
-save_stderr_of_pass() {
-  save_stderr "$1" "$2 passed, but wrote to stderr, which is in"
+# Holds the run's first warning: the stderr of a pass, on what $1 names. A sanitizer may
+# report a fault there and still exit with 0.
+hold_warning() {
+  [[ -s $SCRATCH/stderr && -z $WARNED ]] && mv "$SCRATCH/stderr" "$SCRATCH/warning" && WARNED=$1
 }
 
-# Keeps stderr under name $1, and names that file after the words $2.
-save_stderr() {
-  local folder=$PROJECT/target/stderr
-  if mkdir -p "$folder" && cat "$SCRATCH/stderr" >"$folder/$1.txt"; then
-    echo "    ($2 $folder/$1.txt)"
-  else
-    echo "run_tests.sh: cannot keep stderr in $folder" >&2
-  fi
+# Keeps that warning, if there is one, under name $1.
+keep_warning() {
+  [ -n "$WARNED" ] && keep_file warning "stderr/$1.txt" &&
+    echo "    ($WARNED passed, but wrote to stderr, which is in $KEPT)"
+}
+
+# Copies file $1 of SCRATCH to $2 in target, and sets KEPT to that path.
+keep_file() {
+  KEPT=$PROJECT/target/$2
+  mkdir -p "${KEPT%/*}" && cat "$SCRATCH/$1" >"$KEPT" && return
+  echo "run_tests.sh: cannot write $KEPT" >&2
+  return 1
 }

@@ -4,7 +4,7 @@ use super::oracle::Tiles;
 use super::puzzles::Puzzle;
 use super::solver::board::{self, Board};
 use super::solver::options::{self, Command, Options};
-use super::solver::{input, output, search};
+use super::solver::{captions::Order, input, output, scanner::Scanner, search};
 
 pub struct Case {
 	pub options: Options,
@@ -31,11 +31,20 @@ impl Case {
 		Ok(reader.take_puzzles().iter().map(tiles).collect())
 	}
 
-	/// Whether our solver, which gives this input's counts, would refuse a path for it.
-	pub fn is_in_doubt(&self, text: &str) -> bool {
-		let blank = self.options.input.blank.clone();
-		let input = input::Settings { blank, for_path: true, ..self.options.input };
-		Case { options: Options { input, ..Options::default() } }.puzzles(text.as_bytes()).is_err()
+	/// Whether the captions of an input leave the order of this puzzle's boards in doubt.
+	pub fn is_in_doubt(&self, puzzle: usize, text: &str) -> bool {
+		let settings = &self.options.input;
+		let mut scanner = Scanner::new(settings.blank.clone(), settings.skip_header);
+		let (mut tiles, mut captions, mut hints) = Default::default();
+		let mut orders = Vec::new();
+		for line in text.split(['\n', '\r']) {
+			let _ = scanner.scan(line.as_bytes(), &mut tiles, &mut captions, &mut hints);
+			while tiles.len() >= 18 {
+				tiles.drain(..18);
+				orders.push(captions.take_order());
+			}
+		}
+		settings.goal.is_none() && matches!(orders[puzzle], Order::Doubt)
 	}
 
 	/// How many of an input's lines it takes to read `count` puzzles.

@@ -4,16 +4,11 @@ use super::case::{digits, has_path, Case};
 use super::oracle::play;
 use super::puzzles::Puzzle;
 
-#[derive(Debug, PartialEq)]
-pub enum Verdict {
-	/// With the paths that are longer than the shortest, where the judge allows them.
-	Accepted(Vec<Finding>),
-	/// With the first line that is wrong.
-	Wrong(Finding),
-}
+/// The longer paths of an output that passes, or else its first wrong line.
+pub type Verdict = Result<Vec<Finding>, Finding>;
 
 /// A line of the output that is not ours. Puzzles and lines count from 0.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Finding {
 	pub puzzle: usize,
 	pub line: usize,
@@ -33,10 +28,6 @@ pub enum Flaw {
 }
 
 impl Finding {
-	pub fn is_fault(&self, allows_longer: bool) -> bool {
-		self.flaw != Flaw::Longer || !allows_longer
-	}
-
 	/// It is not if the fault has a name, or if several answers before it are right.
 	pub fn may_be_due_to_format(&self) -> bool {
 		self.flaw == Flaw::Text && self.puzzle < 3
@@ -48,19 +39,19 @@ pub fn check(case: &Case, puzzles: &[Puzzle], output: &str, allows_longer: bool)
 	let expected = case.lines(puzzles);
 	let mut longer = Vec::new();
 	for finding in findings(case, puzzles, &expected, output) {
-		if finding.is_fault(allows_longer) {
-			return Verdict::Wrong(finding);
+		if finding.flaw != Flaw::Longer || !allows_longer {
+			return Err(finding);
 		}
 		longer.push(finding);
 	}
 
 	let reason = match output.lines().nth(expected.len()) {
-		None => return Verdict::Accepted(longer),
+		None => return Ok(longer),
 		Some("") => "an extra empty line after the last answer",
 		Some(_) => "more lines than puzzles",
 	};
 	let (puzzle, line) = (puzzles.len() - 1, expected.len());
-	Verdict::Wrong(Finding { puzzle, line, flaw: Flaw::Text, reason: reason.into() })
+	Err(Finding { puzzle, line, flaw: Flaw::Text, reason: reason.into() })
 }
 
 /// How `output` differs from each of the `expected` lines, where it does.
@@ -123,9 +114,9 @@ pub fn flaw_in_path(puzzle: Puzzle, ours: &str, letters: &str) -> Option<(Flaw, 
 	let (length, fewest) = (letters.len(), ours.len());
 	match replay(puzzle, letters) {
 		Err(reason) => Some((Flaw::Path, reason)),
-		// Our solver may be the one on trial. An expected file must then expose its mistake.
+		// Our solver may be on trial. Then the expected file must expose its mistake.
 		Ok(()) if length < fewest || replay(puzzle, ours).is_err() => {
-			Some((Flaw::Path, "our own solver is wrong here".into()))
+			Some((Flaw::Path, "our solver is wrong".into()))
 		}
 		Ok(()) if length == fewest => None,
 		Ok(()) => {

@@ -1,7 +1,7 @@
 //! What a failed run shows: where it stopped, and the signs that `advice.sh` goes by.
 
 use super::case::{has_path, shortest_path, Case};
-use super::check::{check, findings, flaw_in_path, Finding, Verdict};
+use super::check::{check, findings, flaw_in_path, Finding, Flaw, Verdict};
 use super::puzzles::Puzzle;
 
 /// What a solver was given, and what it printed.
@@ -42,18 +42,11 @@ impl Run<'_> {
 		check(self.case, self.puzzles, self.output, self.allows_longer)
 	}
 
-	pub fn first_fault(&self) -> Option<Finding> {
-		match self.verdict() {
-			Verdict::Wrong(finding) => Some(finding),
-			Verdict::Accepted(_) => None,
-		}
-	}
-
 	pub fn stop(&self) -> Stop {
 		let (finished, printed) = (self.output.matches('\n').count(), self.output.lines().count());
-		match self.first_fault() {
-			Some(fault) if fault.line < finished => return Stop::WrongLine(fault),
-			Some(Finding { puzzle, line, .. }) if line < printed => {
+		match self.verdict() {
+			Err(fault) if fault.line < finished => return Stop::WrongLine(fault),
+			Err(Finding { puzzle, line, .. }) if line < printed => {
 				return Stop::InLine(Place { puzzle, line })
 			}
 			_ => {}
@@ -68,12 +61,11 @@ impl Run<'_> {
 		}
 	}
 
-	/// How many of the lines that were printed are right.
+	/// How many of the printed lines are right, or just longer.
 	fn right_lines(&self) -> usize {
 		let expected = self.case.lines(self.puzzles);
 		let printed = self.output.lines().take(expected.len()).count();
-		let is_wrong =
-			|found: &&Finding| found.line < printed && found.is_fault(self.allows_longer);
+		let is_wrong = |finding: &&Finding| finding.line < printed && finding.flaw != Flaw::Longer;
 		let findings = findings(self.case, self.puzzles, &expected, self.output);
 		printed - findings.iter().filter(is_wrong).count()
 	}
@@ -89,7 +81,7 @@ impl Run<'_> {
 	}
 
 	pub fn signs(&self) -> Vec<&'static str> {
-		let (fault, right) = (self.first_fault(), self.right_lines());
+		let (fault, right) = (self.verdict().err(), self.right_lines());
 		let fault_fits_format = fault.as_ref().is_some_and(Finding::may_be_due_to_format);
 		let (mut stops_early, mut stops_at_unsolvable) = (false, false);
 		if self.is_cut_short {

@@ -9,8 +9,8 @@
 //!   Then come each input's boards, on a line.
 //! - `fill -` writes `input` and `answer` for the plan's line on stdin, after `pattern`.
 //! - `answer -` writes `answer` for `input`, and prints how many puzzles that has.
-//! - `check WA` judges `actual`, the output for `input`, if `expected` is right. It prints the
-//!   verdict, the wrong line or 0, the number of longer paths that it rests on, and a reason.
+//! - `check WA` judges `actual`, the output for `input`, if `expected` is right. It prints
+//!   `VERDICT WRONG_LINE DETOURS REASON`, for `review` in `jury.sh`.
 //! - `explain VERDICT` shows where `actual` fails.
 //! - `arrivals TLE` says how many of a large input's answers are in `actual`.
 //! - `signs VERDICT` prints what that failure shows, as the words of `evidence.rs`.
@@ -40,7 +40,7 @@ pub mod report;
 pub mod short_generator;
 
 use case::{digits, Case};
-use check::{check, Flaw, Verdict};
+use check::{check, Flaw};
 use evidence::Run;
 use pattern::Pattern;
 use puzzles::Puzzle;
@@ -152,15 +152,14 @@ fn with_run(case: &Case, folder: &Path, verdict: &str, print: impl Fn(&Run) -> P
 }
 
 fn ruling(run: &Run, expected: &[u8]) -> Printed {
-	let expected = String::from_utf8_lossy(expected);
-	if let Verdict::Wrong(_) = check(run.case, run.puzzles, &expected, true) {
+	if check(run.case, run.puzzles, &String::from_utf8_lossy(expected), true).is_err() {
 		return Err("the expected file is wrong".into());
 	}
 	Ok(match run.verdict() {
-		Verdict::Accepted(longer) => {
+		Ok(longer) => {
 			format!("AC 0 {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
 		}
-		Verdict::Wrong(fault) => {
+		Err(fault) => {
 			// Where only one text is right, every line that differs is wrong.
 			let line = if run.case.takes_other_paths() { fault.line + 1 } else { 0 };
 			format!("WA {line} {} {}\n", u8::from(fault.flaw == Flaw::Longer), fault.reason)

@@ -22,8 +22,8 @@ const NO_PATH: &str = "There is no path: the boards differ in parity.";
 
 impl Run<'_> {
 	pub fn failure(&self) -> String {
-		match self.first_fault() {
-			Some(fault) if !self.is_cut_short => self.wrong_answer(fault.puzzle, fault.line),
+		match self.verdict() {
+			Err(fault) if !self.is_cut_short => self.wrong_answer(fault.puzzle, fault.line),
 			_ => self.where_it_stops(),
 		}
 	}
@@ -62,7 +62,7 @@ impl Run<'_> {
 		let Some((letters, drawing)) = shortest_path(self.puzzles[puzzle]) else {
 			return text + NO_PATH + "\n";
 		};
-		if self.case.is_in_doubt(self.input) {
+		if self.case.is_in_doubt(puzzle, self.input) {
 			text += "The goal may be first, and then this path runs backwards.\n";
 		}
 		text + &format!("A shortest path, by the blank's moves: {letters}\n{drawing}")

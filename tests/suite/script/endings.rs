@@ -33,7 +33,7 @@ fn a_pass_shows_the_most_time_and_memory_of_any_input() {
 #[test]
 fn costs_are_written_in_seconds_and_mib_and_unknown_memory_is_left_out() {
 	let calls = ". tests/runner/trial.sh
-		SLOWEST=2005 PEAK=1536 show_pass; SLOWEST=40 PEAK=0 show_pass";
+		SLOWEST=2005 PEAK=1536 show_costs; SLOWEST=40 PEAK=0 show_costs";
 	let costs = "Slowest input: 2.005 s; peak memory: 1.5 MiB\nSlowest input: 0.040 s\n";
 	assert_reports(Command::new("bash").args(["-c", calls]).current_dir(ROOT), 0, costs);
 }

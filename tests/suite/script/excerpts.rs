@@ -1,4 +1,4 @@
-//! How a solver's own text is shown: both ends of stderr, and no control character as it is.
+//! How a solver's own text is shown: both ends of a long one, and no control character as it is.
 
 use super::project::{Project, SCRATCH};
 use crate::support::{execute, Outcome, BINARY, FIVE};
@@ -115,6 +115,38 @@ fn a_run_names_the_first_stderr_of_a_pass_once() {
 		assert!(out.contains(&format!("{input}{PASSED}{})\n", file.display())), "{out}");
 		assert_eq!((code, out.matches(PASSED).count(), &err[..]), (0, 1, ""), "{out}");
 		assert_eq!(fs::read_to_string(file).unwrap(), "1\n");
+	}
+}
+
+#[test]
+fn a_warning_is_kept_beside_the_stderr_of_a_later_failure() {
+	let project = Project::linked("warning and failure");
+	project.case("warns", FIVE, "5\n");
+	let program = "mkdir ran 2>&- && echo overflow >&2 && exec echo 5; yes | head -30 >&2; exit 1";
+	let report = execute(project.script_on(program).args(["--stress", "warns", "3"]), "").out;
+	assert!(report.starts_with("RE  puzzle 2 of 3"), "{report}");
+	for (words, name, text) in [
+		(format!("(puzzle 1 of 3{PASSED}"), "warns.earlier", "overflow\n".to_owned()),
+		(KEPT.to_owned(), "warns", "y\n".repeat(30)),
+	] {
+		let file = project.target(&format!("stderr/{name}.txt"));
+		assert!(report.contains(&format!("{words}{})\n", file.display())), "{report}");
+		assert_eq!(fs::read_to_string(file).unwrap(), text);
+	}
+}
+
+#[test]
+fn stdout_is_shown_after_a_crash_or_a_limit() {
+	let project = Project::linked("error on stdout");
+	project.case("five", FIVE, "5\n");
+	let code = format!("echo No room for the heap; until [ -s {SCRATCH}/stdout ]; do :; done");
+	for (verdict, rest) in [("RE ", "exit 1"), ("TLE", "touch hangs; sleep 600"), ("OLE", "yes")] {
+		for mode in MODES {
+			let mut script = project.script_on(&format!("{code}; {rest}"));
+			let report = project.with_time_up_at("rm hangs", script.args(mode)).out;
+			let is_shown = report.contains("\n    No room for the heap\n");
+			assert!(report.starts_with(verdict) && is_shown, "{report}");
+		}
 	}
 }
 

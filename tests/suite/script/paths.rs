@@ -162,7 +162,7 @@ fn only_another_path_needs_the_jury_and_without_one_it_is_not_judged() {
 	assert_reports(script.env("PATH", &path).arg("tie"), 0, "AC  tie\n1 passed, 0 failed\n");
 
 	let outcome = execute(project.script_on("echo druldr").env("PATH", &path), "");
-	let verdicts = "ERR tie: cannot check the output: the jury did not run\nWA  unlike: ";
+	let verdicts = "ERR tie: cannot build the jury, which checks paths\nWA  unlike: ";
 	assert!(outcome.code == 1 && outcome.out.starts_with(verdicts), "{outcome:?}");
 }
 

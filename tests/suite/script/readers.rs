@@ -6,7 +6,6 @@ use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
-const TOO_MUCH: &str = "OLE five: over 16 MiB more output than expected\n0 passed, 1 failed\n";
 
 fn project(name: &str) -> Project {
 	let project = Project::new(name);
@@ -19,12 +18,19 @@ fn padded(bytes: usize) -> String {
 	format!("echo 5; head -c {bytes} /dev/zero")
 }
 
+#[track_caller]
+fn assert_is_too_much(Outcome { code, out, err }: Outcome) {
+	assert!(out.starts_with("OLE five: over 16 MiB more output than expected\n"), "{out}");
+	assert!(out.ends_with("\n0 passed, 1 failed\n") && out.len() < 500, "{out}");
+	assert_eq!((code, &err[..]), (1, ""));
+}
+
 #[test]
 fn output_may_be_16_mib_over_the_expected_size_and_no_more() {
 	let project = project("ole");
 	assert!(execute(&mut project.script_on(&padded(16 << 20)), "").out.starts_with("WA  five"));
 	for program in [&padded((16 << 20) + 1), "yes", "trap '' PIPE; yes; sleep 600"] {
-		assert_reports(&mut project.script_on(program), 1, TOO_MUCH);
+		assert_is_too_much(execute(&mut project.script_on(program), ""));
 	}
 }
 
@@ -78,7 +84,7 @@ fn a_system_that_refuses_to_limit_a_file_gives_the_same_verdicts() {
 
 	let mut script = project.script_on(&(padded(20 << 20) + "; touch hangs; sleep 600"));
 	let outcome = project.with_time_up_at("[ -e hangs ]", script.env("BASH_ENV", "refusal"));
-	assert_eq!(outcome, Outcome { code: 1, out: TOO_MUCH.into(), err: String::new() });
+	assert_is_too_much(outcome);
 }
 
 /// The `tee` of uutils 0.8.0 quits after a short read, and `dd` must read byte by byte.
@@ -113,7 +119,7 @@ fn a_hangup_while_the_solver_is_being_stopped_spares_the_script() {
 	let project = project("late hangup");
 	let mut script = project.script_on("yes & until [ -d stopping ]; do :; done; kill -HUP 0");
 	script.env("PATH", project.path_with("ps", "mkdir stopping && exec sleep 60"));
-	assert_reports(script.process_group(0), 1, TOO_MUCH);
+	assert_is_too_much(execute(script.process_group(0), ""));
 }
 
 #[test]

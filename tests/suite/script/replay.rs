@@ -24,18 +24,12 @@ fn verdict(args: &[&str], input: &[&str], output: &str) -> Verdict {
 /// The lines of an accepted output that hold longer paths.
 #[track_caller]
 fn longer(args: &[&str], input: &[&str], output: &str) -> Vec<usize> {
-	match verdict(args, input, output) {
-		Verdict::Accepted(longer) => longer.iter().map(|finding| finding.line).collect(),
-		wrong => panic!("{wrong:?}"),
-	}
+	verdict(args, input, output).unwrap().iter().map(|finding| finding.line).collect()
 }
 
 #[track_caller]
 fn wrong(args: &[&str], input: &[&str], output: &str) -> Finding {
-	match verdict(args, input, output) {
-		Verdict::Wrong(finding) => finding,
-		accepted => panic!("{accepted:?}"),
-	}
+	verdict(args, input, output).unwrap_err()
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::jury::case::Case;
 use crate::jury::evidence::Run;
+use crate::labels::boards;
 use crate::support::FIVE;
 
 pub const UNSOLVABLE: &str = "2 1 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0\n";
@@ -44,6 +45,26 @@ fn a_path_that_explains_a_count_says_if_its_way_is_in_doubt() {
 		let report = failure(&[], &(heading.to_owned() + FIVE), "6\n", false);
 		assert_eq!(report.contains("this path runs backwards"), is_in_doubt, "{report}");
 	}
+}
+
+#[test]
+fn a_doubt_is_told_only_of_the_puzzle_that_has_it() {
+	let vague = "END = <G> START = <S>";
+	let puzzles =
+		["start: <S> goal: <G>", vague, "init <S> goal <G>", vague, "goal: <G> start: <S>"];
+	for gap in ["\n", "\r\n", "\r", " "] {
+		let input = boards(&("5\n".to_owned() + &puzzles.join(gap)));
+		for (index, &puzzle) in puzzles.iter().enumerate() {
+			let report = failure(&["--skip-header"], &input, &("5\n".repeat(index) + "6\n"), false);
+			assert_eq!(report.contains("The goal may be first"), puzzle == vague, "{report}");
+		}
+	}
+}
+
+#[test]
+fn with_a_fixed_goal_no_doubt_is_told() {
+	let report = failure(&["--goal=123804765"], &boards("goal,start\n<S>\n<S>\n"), "6\n", false);
+	assert!(report.contains("uuldr") && !report.contains("goal may be"), "{report}");
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn an_empty_line_is_an_answer_too() {
 fn a_failing_exit_is_re_even_with_the_right_answer() {
 	let project = Project::new("re");
 	project.case("five", FIVE, "5\n");
-	let report = "RE  five: exit code 3\n    oops\n0 passed, 1 failed\n";
+	let report = "RE  five: exit code 3\n    oops\n    (on stdout)\n    5\n0 passed, 1 failed\n";
 	assert_reports(&mut project.script_on("echo 5; echo oops >&2; exit 3"), 1, report);
 }
 
@@ -72,7 +72,7 @@ fn a_signal_is_named() {
 fn a_hang_is_tle() {
 	let project = Project::new("tle");
 	project.case("five", FIVE, "5\n");
-	let mut script = project.script_on("trap '' TERM; echo 5; sleep 60");
+	let mut script = project.script_on("trap '' TERM; sleep 60");
 	let report = "TLE five: over 0.2 s; TIME_LIMIT can allow more\n0 passed, 1 failed\n";
 	assert_reports(script.env("TIME_LIMIT", "0.2"), 1, report);
 }
