@@ -461,13 +461,13 @@ pub mod input {
 	const TWO_READINGS: &str = "the boards may be side by side, or in reading order; \
 		write each as three rows, the goal below the start";
 	const LIST: &str = "this looks like a list of starts, so any earlier answers may be wrong; \
-		move their goal to --goal";
+		move their goal to --goal, or label pairs with `start:` and `goal:`";
 	const DOUBT: &str = "the goal may be first, which would reverse the path; \
 		write `start: BOARD` and `goal: BOARD`, one below the other";
 
 	#[derive(Default)]
 	pub struct Settings {
-		/// With a goal, each board that is read is the start of a puzzle.
+		/// With a goal, every board is a start.
 		pub goal: Option<Board>,
 		pub blank: Option<String>,
 		pub skip_header: bool,
@@ -678,8 +678,9 @@ pub mod input {
 	}
 }
 
-/// Captions to the order of two boards. It takes a label to put the goal first.
-/// Other text can at most raise a doubt.
+/// *Captions*, the text around boards, to the order of two boards. Only a *label*, as in
+/// `Goal:` or `easy =`, can put the goal first. Other text can raise a doubt, or show a
+/// list of starts. `tests/suite/captions.rs` gives the reasons, with examples.
 pub mod captions {
 	use self::{Clue::*, Order::*};
 	use std::collections::VecDeque;
@@ -707,6 +708,7 @@ pub mod captions {
 		TwoStarts,
 	}
 
+	/// What a caption says of the board after it.
 	pub fn clue(caption: &str, begins_line: bool) -> Clue {
 		let mut text = caption.to_lowercase().replace("fini", "fin"); // No `init` in `definition`.
 		let is_comment = text.starts_with('#');
@@ -723,7 +725,8 @@ pub mod captions {
 		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
 		let name = if equals.is_some() { words().next_back() } else { words().next() };
 		// `Final` may begin any heading, so it alone names no goal.
-		let names_goal = GOAL_WORDS[..3].iter().any(|word| name.unwrap_or("").starts_with(word));
+		let begins_name = |&word: &&str| word != "final" && name.unwrap_or("").starts_with(word);
+		let names_goal = GOAL_WORDS.iter().any(begins_name);
 		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
 		match (find(&START_WORDS), find(&GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
@@ -798,6 +801,7 @@ pub mod captions {
 				_ => StartFirst,
 			};
 			self.saw_goal = false;
+			self.unknown_name = false;
 			self.after_others = (first, second) == (Other, Other);
 			self.after_goal = is_goal(first) && second == StartLabel
 				|| first == GoalLabel && (second == Other || second == Nothing);
@@ -861,7 +865,7 @@ pub mod scanner {
 				hints.see_skipped(count_tiles(line), words(line).count());
 				return Ok(());
 			}
-			let start = if placed == 0 { label_length(line) } else { 0 };
+			let start = if placed == 0 { prefix_length(line) } else { 0 };
 			let end = start + before_comment(&line[start..], placed).len();
 			take_words(&line[..end], start, tiles, captions)
 		}
@@ -929,7 +933,7 @@ pub mod scanner {
 		text + &line[done..]
 	}
 
-	/// Takes the words from `start` on. The text around boards, label and all, is captions.
+	/// Takes the words from `start` on. The text around boards is captions.
 	fn take_words(
 		line: &str,
 		start: usize,
@@ -1018,21 +1022,21 @@ pub mod scanner {
 			&& (words(line).any(is_text) || line.contains("\u{fffd}\u{fffd}\u{fffd}"))
 	}
 
-	/// Of the label that begins a line, such as `Case 100` or `int a[3][3]`, up to its sign.
+	/// A *prefix*, such as `Case 100` or `int a[3][3]`, is skipped up to its sign.
 	/// Its digits are too few to be a board, and in too few words to be a spaced row.
-	/// No label ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
-	fn label_length(line: &str) -> usize {
+	/// None ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
+	fn prefix_length(line: &str) -> usize {
 		let (at, sign) = line.match_indices(SIGNS).next().unwrap_or((0, ""));
 		let text = &line[..at];
 		let after = &line[at + sign.len()..];
-		let is_label = text.trim_start().starts_with(char::is_alphabetic)
+		let is_prefix = text.trim_start().starts_with(char::is_alphabetic)
 			&& words(text).next().map(width) == Some(0)
 			&& text.matches(char::is_numeric).count() <= 7
 			&& words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
 			&& !line[at..].starts_with("=>")
 			&& !joins_tiles(text, after)
 			&& !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
-		if is_label {
+		if is_prefix {
 			at
 		} else {
 			0
@@ -1046,8 +1050,7 @@ pub mod scanner {
 		width(left) > 0 && width(right) > 0
 	}
 
-	/// The line without a comment that follows a board or a row. After a row, a mark begins
-	/// one unless tiles follow: `283 # top row`, but not `283 # 164 # 705`.
+	/// A comment may follow a board or a row: `283 # top row`, but not `283 # 164 # 705`.
 	fn before_comment(line: &str, placed: usize) -> &str {
 		let mut tiles = 0;
 		let mut counted = 0;
@@ -1072,8 +1075,7 @@ pub mod scanner {
 		text.split('#').next().unwrap_or("")
 	}
 
-	/// A mark after a board begins no comment if only digits follow, or only boards
-	/// up to the next mark, or if it touches a board on each side: `A#B easy`.
+	/// Whether a mark after a board begins no comment, as in `A#B easy`.
 	fn only_separates(before: &str, after: &str) -> bool {
 		let next = up_to_mark(after);
 		let only_boards = next.split_whitespace().all(|word| width(word) > 0)
@@ -1170,7 +1172,6 @@ pub mod hints {
 		}
 	}
 
-	/// The start of `text`, escaped and in quotes, fit for a message.
 	pub fn quoted(text: &str) -> String {
 		let start: String = text.chars().take(24).collect();
 		format!("{:?}{}", start, if start == text { "" } else { "..." })
@@ -1215,7 +1216,7 @@ pub mod output {
 		solution.moves.iter().map(|&(way, _)| way.letter()).collect()
 	}
 
-	/// Draws the boards of a path in bands of eight, each followed by the next move.
+	/// A frame is a board and the move after it. A band has up to eight.
 	fn draw(out: Stream, solution: &Solution) -> Result<()> {
 		let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
 		let frames: Vec<_> = boards.zip(letters(solution).chars().chain(once(' '))).collect();
@@ -1240,7 +1241,7 @@ pub mod output {
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
-	const VERSION: &str = "eight-puzzle 0.6.0\n";
+	const VERSION: &str = "eight-puzzle 0.7.0\n";
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
@@ -1265,7 +1266,6 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 ";
 
 	pub enum Command {
-		/// The help or the version.
 		Print(&'static str),
 		Solve(Options),
 	}

@@ -1,12 +1,48 @@
 //! Which board is the start: the clue in a caption, and the order that two clues give.
+//!
+//! A *caption* is text before, between or after boards. It speaks only of the board after it.
+//! A *label* is a caption that assigns (`easy =`), or has no letter after its last sign (`Goal:`).
+//! Below, S is a start, G is a goal, and a slash is a line break.
+//!
+//! A wrong order reverses a path and shows no error. So the start is first unless a label says
+//! otherwise, and weaker evidence gives a doubt: a count, which is the same both ways, but no path.
+//!
+//! `clue` sorts one caption. Most text that mentions a goal does not name a board, so there are
+//! three grades:
+//!
+//! - `GoalLabel` surely names it: `Goal:`, `int goal[3][3] =`.
+//! - `GoalLead` may name it, or be a heading: `Goal state`, `Reach the goal:`, `near_goal =`.
+//! - `GoalWord` is most likely a sentence about the task: `Reach the goal`.
+//!
+//! `StartLabel` and `StartWord` are `Start:` and `Start`. `Other` is a name that says neither,
+//! such as `easy =`, and `Nothing` is the rest.
+//!
+//! `see` keeps the nearest clue before each board. `take_order` then weighs the two:
+//!
+//! | Input | Order | Why |
+//! | --- | --- | --- |
+//! | `Start 1: S / Start 2: S` | a list | Neither board is a goal. |
+//! | `a = S / b = S / c = S / goal = G` | a list | The only goal comes last (`after_others`). |
+//! | `goal = G / a = S / b = S / c = S` | a list | The only goal came first (`after_goal`). |
+//! | `Goal state / G / Start: S` | goal first | A label names the second board as the start. |
+//! | `goal = G / easy = S` | goal first | The goal is sure, and the other board has a name. |
+//! | `Reach the goal / S G` | start first | Nothing else suggests that the goal is first. |
+//! | `near_goal = S / goal = G` | start first | The second board has a goal clue too. |
+//! | `Goal state / G / S`, `end = G / start = S` | doubt | One clue alone may be a heading. |
+//!
+//! Two kinds of line can hide a name, and each turns an order into a doubt:
+//!
+//! - `The goal / G / Easy / S`: `Easy` has no clue, yet it may name the start (`unknown_name`).
+//! - `Enter the goal / Row by row: / G / Enter the start / S`: the nearest clue before G is
+//!   `Other`, but a goal word came earlier (`saw_goal`).
 
-use crate::labels::{assert_reads, boards};
 use crate::random::Random;
 use crate::solver::captions::{clue, Clue::*};
-use crate::support::{run, Outcome, FIVE};
+use crate::support::{assert_reads, boards, run, Outcome, FIVE};
 
 const DOUBT: [&str; 3] = ["the goal may be first", "`start: BOARD`", "`goal: BOARD`"];
-const LIST: [&str; 3] = ["list of starts", "earlier answers may be wrong", "--goal"];
+const LIST: [&str; 4] =
+	["list of starts", "earlier answers may be wrong", "--goal", "pairs with `start:` and `goal:`"];
 
 #[test]
 fn each_clue_has_its_captions() {
@@ -37,6 +73,9 @@ fn a_start_label_after_a_goal_puts_the_goal_first() {
 		"Getting started\nGoal: <G>\nStart: <S>",
 		"final = <G>\ninitial = <S>",
 		"goal100: <G> start: <S>",
+		"goal100: <G>\nstart100: <S>",
+		"=== Goal ===\n<G>\n=== Start ===\n<S>",
+		"Goal state\n<G>\nStart: <S>",
 		"目标状态：\n<G>\n初始状态：\n<S>",
 		"Type the goal in three rows\n123\n804\n765\nNow type where to start:\n283\n164\n705",
 		"{\"goal\": [1,2,3,8,0,4,7,6,5], \"start\": [2,8,3,1,6,4,7,0,5]}",
@@ -49,6 +88,7 @@ fn a_start_label_after_a_goal_puts_the_goal_first() {
 fn so_does_any_other_label_after_a_goal_label() {
 	assert_reads(&[
 		"goal = <G>\neasy = <S>",
+		"Goal:\n[1, 2, 3, 8, 0, 4, 7, 6, 5]\nEasy:\n[2, 8, 3, 1, 6, 4, 7, 0, 5]",
 		"self.goal_state = <G>\nself.board = <S>",
 		"Target board:\n<G>\nThe board to solve:\n<S>",
 		"Goal: <G>\nStart, far from the goal: <S>",
@@ -105,6 +145,7 @@ fn in_doubt_there_is_a_count_but_no_path() {
 		"# Goal  Start\n<G>\n<S>",
 		"TARGET <G> INIT <S>",
 		"goal = <G>\n<S>",
+		"goal = <G>\nnear_goal = <S>",
 		"Goal state\n<G>\n\nEasy\n<S>",
 		"Goal:\n(three rows of three)\n<G>\nPuzzle:\n<S>",
 		"Goal: few moves\nPuzzle: <S>\nSolved: <G>",
@@ -164,11 +205,32 @@ fn a_list_of_starts_is_refused() {
 }
 
 #[test]
+fn pairs_that_look_like_a_list_get_a_remedy_that_works() {
+	for (pairs, kept, labelled) in [
+		("Target depth: 5\n<S> <G>\n<S> <G>", "5\n", "Target depth: 5\nstart: <S> goal: <G>"),
+		(
+			"Getting started\n<S> (start)\n<G> (goal)",
+			"",
+			"Getting started\nstart: <S> (start)\ngoal: <G> (goal)",
+		),
+	] {
+		run(&[], boards(pairs)).assert_failed(1, kept, &LIST);
+		assert_reads(&[labelled]);
+	}
+}
+
+#[test]
+fn numbered_cases_show_no_list() {
+	assert_reads(&["Case 1: <S>\nCase 2: <G>"]);
+}
+
+#[test]
 fn an_earlier_puzzles_captions_are_soon_forgotten() {
 	for input in [
 		"goal: <G>\neasy: <S>\nhard: <S>\ngoal: <G>\na: <S>\nb: <G>",
 		"a: <S>\nb: <G>\n<S> <G>\nhard: <S>\ngoal: <G>",
 		"Find the goal\n<S> <G>\nPuzzle: <S>\nStarting\n<G>\n<S> <G>",
+		"<S>\nto\n<G> (the goal)\n<S>\n<G>\n<S> <G>",
 	] {
 		let outcome = run(&["--moves"], boards(input));
 		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(3)), "{input:?}");

@@ -1,7 +1,6 @@
 //! `#` and `//` after a board or a row: a comment, or a gap before the next one.
 
-use crate::labels::{assert_reads, boards};
-use crate::support::{run, Outcome};
+use crate::support::{assert_reads, boards, run, Outcome};
 
 const GOAL: [&str; 2] = ["--goal", "123804765"];
 

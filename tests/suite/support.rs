@@ -67,6 +67,19 @@ pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
 	Outcome { code, out: text(out), err: text(err) + &message }
 }
 
+/// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
+pub fn boards(text: &str) -> String {
+	text.replace("<S>", "283164705").replace("<G>", "123804765")
+}
+
+#[track_caller]
+pub fn assert_reads(inputs: &[&str]) {
+	for input in inputs {
+		let twice = boards(&format!("{input}\n")).repeat(2);
+		assert_eq!(run(&["--moves"], twice), Outcome::success("uuldr\nuuldr\n"), "{input:?}");
+	}
+}
+
 /// Starts a process with a pipe on each of its three streams.
 pub fn piped(command: &mut Command) -> std::process::Child {
 	command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()

@@ -2,8 +2,7 @@
 
 use crate::jury::case::Case;
 use crate::jury::evidence::Run;
-use crate::labels::boards;
-use crate::support::FIVE;
+use crate::support::{boards, FIVE};
 
 pub const UNSOLVABLE: &str = "2 1 3\n4 5 6\n7 8 0\n1 2 3\n4 5 6\n7 8 0\n";
 

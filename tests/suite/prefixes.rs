@@ -1,22 +1,9 @@
-//! Labels: what is one, and what is not.
+//! Prefixes such as `Case 100:`, whose digits are no tiles: what is one, and what is not.
 
-use crate::support::{run, Outcome};
-
-/// Writes out `<S>` and `<G>` as a start and a goal, whose moves are `uuldr` in that order only.
-pub fn boards(text: &str) -> String {
-	text.replace("<S>", "283164705").replace("<G>", "123804765")
-}
-
-#[track_caller]
-pub fn assert_reads(inputs: &[&str]) {
-	for input in inputs {
-		let twice = boards(&format!("{input}\n")).repeat(2);
-		assert_eq!(run(&["--moves"], twice), Outcome::success("uuldr\nuuldr\n"), "{input:?}");
-	}
-}
+use crate::support::{assert_reads, boards, run, Outcome};
 
 #[test]
-fn a_label_is_skipped_with_its_digits() {
+fn a_prefix_is_skipped_with_its_digits() {
 	assert_reads(&[
 		"Case 1: <S> <G>",
 		"  Test #12 : <S> <G>",
@@ -33,7 +20,7 @@ fn a_label_is_skipped_with_its_digits() {
 }
 
 #[test]
-fn tiles_before_a_sign_are_no_label() {
+fn tiles_before_a_sign_are_no_prefix() {
 	assert_reads(&[
 		"from <S> to: <G>",
 		"from 2 8 3 : 1 6 4 : 7 0 5 <G>",
@@ -52,11 +39,11 @@ fn tiles_before_a_sign_are_no_label() {
 }
 
 #[test]
-fn a_label_is_still_one_where_its_sign_recurs() {
+fn a_prefix_is_still_one_where_its_sign_recurs() {
 	assert_reads(&[
 		"Case 1: 283 : 164 : 705 <G>",
 		"Case 123: 283 : 164 : 705 <G>",
-		// The line's tiles make whole boards, but none of them is in the label.
+		// The line's tiles make whole boards, but none of them is in the prefix.
 		"Case 10: <S> : <G>",
 		"test1: <S> goal: <G>",
 	]);
@@ -64,7 +51,7 @@ fn a_label_is_still_one_where_its_sign_recurs() {
 }
 
 #[test]
-fn a_mistyped_board_or_a_word_inside_a_board_is_no_label() {
+fn a_mistyped_board_or_a_word_inside_a_board_is_no_prefix() {
 	for (input, word) in [
 		("hard 28316470: <G>", "28316470"),
 		("hard 2831647o5: <G>", "2831647o5"),
