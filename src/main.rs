@@ -725,7 +725,7 @@ pub mod captions {
 		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
 		let name = if equals.is_some() { words().next_back() } else { words().next() };
 		// `Final` may begin any heading, so it alone names no goal.
-		let begins_name = |&word: &&str| word != "final" && name.unwrap_or("").starts_with(word);
+		let begins_name = |&word: &&str| name.unwrap_or("").starts_with(word) && word != "final";
 		let names_goal = GOAL_WORDS.iter().any(begins_name);
 		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
 		match (find(&START_WORDS), find(&GOAL_WORDS)) {

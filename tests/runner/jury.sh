@@ -12,7 +12,7 @@ jury() {
 review() {
   local ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
   [[ $VERDICT == WA && -n $WRONG_LINE ]] || return 0
-  [ -n "$JURY" ] || JURY=$(build_jury && echo "$JURY") ||
+  JURY=$(build_jury && echo "$JURY") || # A failed build ends only the subshell.
     { VERDICT=ERR REASON="cannot build the jury, which checks paths" && return; }
   ruling=$(jury check WA)
   [ $? -ne 1 ] || return 0 # The jury refuses the case, so the text decides.

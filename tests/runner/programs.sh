@@ -32,8 +32,8 @@ build_solver() {
 
 # Builds the jury, which has the solver inside it, and sets JURY to it.
 build_jury() {
+  [ -z "$JURY" ] || return 0
   build_with_cargo example jury "$PROJECT"/{src/main.rs,tests/runner/{short_template.rs,jury/*.rs}}
-  # shellcheck disable=SC2034 # jury.sh runs it.
   JURY=$BUILT
 }
 

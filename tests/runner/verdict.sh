@@ -33,7 +33,7 @@ name_signal() {
 
 # Sets VERDICT and REASON for the output in file $2, given the answer in file $1.
 # Where their text differs, SCRATCH/expected and SCRATCH/actual are the tidied files,
-# and WRONG_LINE is 0 until `review` finds which line is to blame.
+# and WRONG_LINE is 0 until `review` names one.
 compare() {
   WRONG_LINE=''
   VERDICT=ERR REASON="cannot compare the output; check the disk, awk and cmp"

@@ -21,7 +21,7 @@ pub struct Finding {
 pub enum Flaw {
 	/// Its moves reach the goal, but fewer would.
 	Longer,
-	/// A replay of its moves fails, or it calls the puzzle unsolvable although there is a path.
+	/// Its moves fail in a replay, or it says that there is no path.
 	Path,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
