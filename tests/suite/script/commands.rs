@@ -117,6 +117,24 @@ fn the_forms_that_are_shown_run_the_command_as_typed_and_pass_on_the_options() {
 }
 
 #[test]
+fn the_manuals_filter_lets_a_solver_print_a_number_sign() {
+	let manual = include_str!("../../../README.md");
+	let setting = manual.split('`').find(|code| code.contains("| tr -d")).unwrap();
+	let project = Project::linked("number sign");
+	project.case("numbered", FIVE, "Case 1: 5\n");
+	project.write("inputs/numbered.args", "--number-cases");
+	project.write_program("mine", "echo 'Case #1: 5'");
+	for mode in ["numbered", "--stress numbered 1"] {
+		let mut shell = Command::new("bash");
+		shell.args(["-c", &format!("{setting} bash run_tests.sh {mode}")]).current_dir(&project.0);
+		let script = project.script();
+		shell.envs(script.get_envs().filter_map(|(key, value)| Some((key, value?))));
+		let outcome = execute(&mut shell, "");
+		assert!(outcome.out.ends_with("\n1 passed, 0 failed\n"), "{outcome:?}");
+	}
+}
+
+#[test]
 fn a_word_that_no_shell_expands_is_a_cause_only_if_the_first_input_fails() {
 	let project = Project::new("unexpanded");
 	project.case("right", "", "5\n");
