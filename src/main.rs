@@ -866,18 +866,18 @@ pub mod scanner {
 				return Ok(());
 			}
 			let start = if placed == 0 { prefix_length(line) } else { 0 };
-			let end = start + before_comment(&line[start..], placed).len();
-			take_words(&line[..end], start, tiles, captions)
+			take_words(line, start, tiles, captions)
 		}
 
-		/// The line without the input's first word, if `--skip-header` drops that.
+		/// The line without the first word below any titles, if `--skip-header` drops that.
 		fn cut_header<'a>(&mut self, line: &'a str, hints: &mut Hints) -> Result<&'a str, String> {
-			let word = match words(line).next() {
-				Some(word) => word,
-				None => return Ok(line),
-			};
+			let word = words(line).next().unwrap_or("");
+			let is_number = word.chars().all(char::is_numeric);
+			if word.is_empty() || !is_number && is_title(line) {
+				return Ok(line);
+			}
 			self.seen_word = true;
-			let is_header = word.chars().all(char::is_numeric) && word.chars().count() <= 7;
+			let is_header = is_number && word.chars().count() <= 7;
 			if self.skip_header && is_header {
 				return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
 			} else if self.skip_header {
@@ -915,7 +915,7 @@ pub mod scanner {
 		if str::from_utf8(&bytes[bom..]).is_err() {
 			hints.remark("some bytes could not be read; the text must be UTF-8");
 		}
-		String::from_utf8_lossy(&bytes[bom..]).into_owned()
+		String::from_utf8_lossy(&bytes[bom..]).into()
 	}
 
 	/// The line with 0 for each `mark` that no letter touches.
@@ -933,43 +933,72 @@ pub mod scanner {
 		text + &line[done..]
 	}
 
-	/// Takes the words from `start` on. The text around boards is captions.
+	/// Takes the words from `start` on, up to any comment. The text around boards is captions.
 	fn take_words(
 		line: &str,
 		start: usize,
 		tiles: &mut Vec<u8>,
 		captions: &mut Captions,
 	) -> Result<(), String> {
-		let mut done = 0;
-		for word in words(&line[start..]) {
-			let at = word.as_ptr() as usize - line.as_ptr() as usize;
-			let width = width(word);
-			let placed = tiles.len() % 9;
-			if width > 0 && placed % width == 0 {
-				captions.see(&line[done..at], done == 0, tiles.len());
-				done = at + word.len();
-				tiles.extend(word.chars().filter_map(tile));
-			} else if placed > 0 || word.contains(char::is_numeric) {
-				let unread: usize = words(&line[at..]).map(meant_width).sum();
-				tiles.resize(tiles.len() + unread, UNREAD);
-				return Err(bad_word(word, placed, line[start..at].contains('#')));
+		let place = |text: &str| text.as_ptr() as usize - line.as_ptr() as usize;
+		let (mut done, mut end) = (0, 0);
+		for part in line[start..].split('#') {
+			end = place(part) + part.len();
+			for word in words(part) {
+				let at = place(word);
+				let placed = tiles.len() % 9;
+				let word = without_stop(&line[..at], word, &line[at..end], placed);
+				let width = width(word);
+				if width > 0 && placed % width == 0 {
+					captions.see(&line[done..at], done == 0, tiles.len());
+					done = at + word.len();
+					tiles.extend(word.chars().filter_map(tile));
+				} else if placed > 0 || word.contains(char::is_numeric) {
+					let unread: usize = words(&line[at..end]).map(meant_width).sum();
+					tiles.resize(tiles.len() + unread, UNREAD);
+					return Err(bad_word(word, placed));
+				}
+			}
+			let ends_row = done > 0 && tiles.len() % 3 == 0;
+			if ends_row && !only_separates(&line[end..], done == end) {
+				break;
 			}
 		}
-		captions.see(&line[done..], done == 0, tiles.len());
+		captions.see(&line[done..end], done == 0, tiles.len());
 		Ok(())
 	}
 
-	/// The error for a word after so many tiles, and perhaps after a `#` that only separated.
-	fn bad_word(word: &str, placed: usize, follows_mark: bool) -> String {
+	/// A `.` is a full stop right after a board's last tile, or alone after its bracket or
+	/// quote. But a quote may also open a board, as in `". 1 3`, and ten dots are no board.
+	fn without_stop<'a>(before: &str, word: &'a str, rest: &str, placed: usize) -> &'a str {
+		let follows = |signs: &str| before.ends_with(|c| signs.contains(c));
+		let has_stop = if placed > 0 || word.contains(char::is_numeric) {
+			word.ends_with('.') && placed + width(&word[..word.len() - 1]) == 9
+		} else {
+			word == "." && follows(")]}") || rest.trim() == "." && follows("\"'`*\u{2019}\u{201d}")
+		};
+		&word[..word.len() - has_stop as usize]
+	}
+
+	/// Whether the `#` before this text begins no comment: a tile touches each side
+	/// (`A#B easy`), or bare tiles follow, too many for a count (`283 # 164 # 705`).
+	fn only_separates(rest: &str, follows_tile: bool) -> bool {
+		let next = rest.split('#').nth(1).unwrap_or("");
+		let touching: String = next.chars().take_while(|&c| in_word(c)).take(9).collect();
+		let marks = || next.chars().filter(|c| !c.is_whitespace());
+		let is_bare = marks().all(|c| c.is_numeric() || tile(c).is_some())
+			&& marks().any(char::is_numeric)
+			&& marks().count() >= 3;
+		is_bare || follows_tile && width(&touching) > 0
+	}
+
+	fn bad_word(word: &str, placed: usize) -> String {
 		let mut cause = match width(word) {
 			0 => quoted(word) + " is not a tile, a row or a board",
 			_ => quoted(word) + " reads as a row or board",
 		};
 		if placed > 0 {
 			cause += &format!("; it follows {} of 9 tiles", placed);
-		}
-		if follows_mark {
-			cause += "; a comment after a row cannot begin with a tile, nor split a row";
 		}
 		cause + "; " + TILES
 	}
@@ -1024,66 +1053,19 @@ pub mod scanner {
 
 	/// A *prefix*, such as `Case 100` or `int a[3][3]`, is skipped up to its sign.
 	/// Its digits are too few to be a board, and in too few words to be a spaced row.
-	/// None ends at an arrow, or inside a board: `a 283:164:705`, `a 283 : 164 : 705`.
 	fn prefix_length(line: &str) -> usize {
-		let (at, sign) = line.match_indices(SIGNS).next().unwrap_or((0, ""));
+		let at = line.find(SIGNS).unwrap_or(0);
 		let text = &line[..at];
-		let after = &line[at + sign.len()..];
 		let is_prefix = text.trim_start().starts_with(char::is_alphabetic)
 			&& words(text).next().map(width) == Some(0)
 			&& text.matches(char::is_numeric).count() <= 7
 			&& words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
-			&& !line[at..].starts_with("=>")
-			&& !joins_tiles(text, after)
-			&& !(after.contains(sign) && count_tiles(text) > 0 && count_tiles(line) % 9 == 0);
+			&& !line[at..].starts_with("=>");
 		if is_prefix {
 			at
 		} else {
 			0
 		}
-	}
-
-	/// Whether a sign between these two texts has a tile touching each side.
-	fn joins_tiles(before: &str, after: &str) -> bool {
-		let left = before.rsplit(|c| !in_word(c)).next().unwrap_or("");
-		let right = after.split(|c| !in_word(c)).next().unwrap_or("");
-		width(left) > 0 && width(right) > 0
-	}
-
-	/// A comment may follow a board or a row: `283 # top row`, but not `283 # 164 # 705`.
-	fn before_comment(line: &str, placed: usize) -> &str {
-		let mut tiles = 0;
-		let mut counted = 0;
-		for (at, _) in line.match_indices('#') {
-			tiles += count_tiles(&line[counted..at]);
-			counted = at;
-			let after = &line[at + 1..];
-			let begins_comment = match (placed + tiles) % 9 {
-				_ if tiles == 0 => false,
-				0 => !only_separates(&line[..at], after),
-				3 | 6 => words(up_to_mark(after)).next().map(width) == Some(0),
-				_ => false,
-			};
-			if begins_comment {
-				return &line[..at];
-			}
-		}
-		line
-	}
-
-	fn up_to_mark(text: &str) -> &str {
-		text.split('#').next().unwrap_or("")
-	}
-
-	/// Whether a mark after a board begins no comment, as in `A#B easy`.
-	fn only_separates(before: &str, after: &str) -> bool {
-		let next = up_to_mark(after);
-		let only_boards = next.split_whitespace().all(|word| width(word) > 0)
-			&& next.contains(char::is_numeric)
-			&& count_tiles(next) % 9 == 0;
-		let only_digits = after.chars().all(|c| c.is_numeric() || c.is_whitespace());
-		let has_board = words(after).take(9).map(width).sum::<usize>() >= 9;
-		only_digits || only_boards || has_board && joins_tiles(before, after)
 	}
 
 	/// How many tiles a word seems meant to hold, typing errors and all.

@@ -7,20 +7,30 @@ const GOAL: [&str; 2] = ["--goal", "123804765"];
 #[test]
 fn a_comment_may_follow_a_board() {
 	assert_reads(&[
-		"<S> <G>#5 moves",
+		"<S> <G>#21 moves",
 		"<S> # x\n<G> # ...",
 		"<S> # 5 # easy\n<G>",
 		"[<S>], easy # [1 2 3 4 5 6 7 8]\n<G>",
 		"# 803214765\n<S> <G>",
-		"<S> <G> // 3x3",
+		"<S> <G> // 3x3 board",
 		"2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
 		"Case #1: <S> # 1 of 2 # 3\n<G>",
 	]);
 }
 
 #[test]
+fn a_count_after_a_mark_is_a_comment() {
+	for comment in [" # 5", " # 31", " #7", "#31", "\t// 12", " # 5.", " # -1", " # 5 # 31"] {
+		assert_reads(&[&format!("<S> <G>{comment}"), &format!("<S>{comment}\n<G>")]);
+		let starts = boards(&format!("<S>{comment}\n")).repeat(2);
+		assert_eq!(run(&GOAL, starts), Outcome::success("5\n5\n"), "{comment}");
+	}
+}
+
+#[test]
 fn a_comment_may_follow_a_row() {
 	assert_reads(&[
+		"2 8 3 // 1\n1 6 4 # 0 is the blank\n7 0 5\n1 2 3 # x marks it\n804 765",
 		"2 8 3 # top row\n1 6 4\n7 0 5\n<G>",
 		"283#row 1\n164\t// 2nd of 3\n705 <G>",
 		"<S> 1 2 3 8 0 4 ## two rows # 7 6 5\n7 6 5",
@@ -33,14 +43,14 @@ fn a_comment_may_follow_a_row() {
 
 #[test]
 fn inside_a_board_any_other_mark_only_separates() {
-	assert_reads(&["283 # 164 # 705 <G>", "283 #\n164 ## 7x5 <G>", "2 # 8 3 164 705 <G>"]);
+	assert_reads(&["283 # 164 # 705 <G>", "283 #\n164 # 7x5 <G>", "2 # 8 3 164 705 <G>"]);
 	for input in ["2 8 3 1 # top\n6 4\n705", "283 1 6 # top\n4 705", "283\n, # top\n164 705"] {
 		run(&GOAL, input).assert_failed(1, "", &["\"top\" is not a tile"]);
 	}
 }
 
 #[test]
-fn a_mark_before_bare_digits_or_between_boards_only_separates() {
+fn a_mark_before_bare_tiles_or_between_two_only_separates() {
 	assert_reads(&[
 		"<S>#<G>",
 		"<S> // 123 804 765",
@@ -49,7 +59,9 @@ fn a_mark_before_bare_digits_or_between_boards_only_separates() {
 		"2,8,3,1,6,4,7,0,5//1,2,3,8,0,4,7,6,5",
 		"<S>#<G>#",
 		"<S>#<G> # 5 moves",
-		"283 # 164, 705 <G>",
+		"2,8,3#1,6,4#7,0,5 <G>",
+		"2#8#3#1#6#4#7#0#5 <G>",
+		"283 # 164 # 705 # １２３ # ８０４ # ７６５",
 		"from # <S>, <G>",
 	]);
 	assert_eq!(run(&[], boards("<S>#<G>#<G>#<G>")), Outcome::success("5\n0\n"));
@@ -71,6 +83,14 @@ fn whole_boards_after_a_mark_are_read_whatever_their_blank() {
 		assert_eq!(run(&GOAL, boards(form)), Outcome::success("5\n0\n21\n"), "{form}");
 	}
 	run(&GOAL, "283164705 # 1238x4766").assert_failed(1, "5\n", &["repeats tile 6"]);
+}
+
+#[test]
+fn a_mistyped_board_after_a_mark_is_no_comment() {
+	for (mark, typo) in [(" # ", "12380476"), (" # ", "123804769"), ("#", "1238047650 easy")] {
+		let word = typo.trim_end_matches(" easy");
+		run(&[], format!("283164705{mark}{typo}\n").repeat(2)).assert_failed(1, "", &[word]);
+	}
 }
 
 #[test]

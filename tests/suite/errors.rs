@@ -115,9 +115,9 @@ fn a_mistyped_puzzle_does_not_cost_the_one_before_it_on_its_line() {
 }
 
 #[test]
-fn a_board_or_a_caption_is_no_header() {
-	for word in ["283164705", "10000000", "Input", "-1", "1.0"] {
-		let outcome = run(&["--skip-header"], format!("\n{word}\n{FIVE}"));
+fn a_board_is_no_header_even_below_a_title() {
+	for word in ["283164705", "10000000", "Case100", "-1", "1.0"] {
+		let outcome = run(&["--skip-header"], format!("Input\n{word}\n{FIVE}"));
 		outcome.assert_failed(1, "", &["line 2: ", word, "drop --skip-header"]);
 	}
 }

@@ -12,13 +12,13 @@ fn assert_fails_without(hint: &str, args: &[&str], input: impl AsRef<[u8]>) {
 
 #[test]
 fn a_lone_number_at_the_start_suggests_skipping_it() {
-	for header in ["1\n", "3\n", "100\n", "1000\n", "# count\n\n2\n"] {
+	for header in ["1\n", "3\n", "100\n", "1000\n", "# count\n\n2\n", "Sample Input\n2\n"] {
 		run(&[], format!("{header}{FIVE}")).assert_failed(1, "", &["add --skip-header"]);
 	}
 	for (args, input) in [
 		(&[][..], "2 8 3\n9\n"),
 		(&[], "283164705\n"),
-		(&[], "Input\n9\n"),
+		(&[], "3 puzzles\n9\n"),
 		(&["--skip-header"], "1\n9\n"),
 	] {
 		assert_fails_without("--skip-header", args, input);
@@ -79,18 +79,6 @@ fn a_row_that_passed_for_a_title_or_comment_is_pointed_out() {
 	}
 	for input in ["b 1 3\n123456708\n1\n", "Input\n1\n", "Input 1\n1\n", "Test 1 of 2\n1\n"] {
 		assert_fails_without("skipped", &GOAL, input);
-	}
-}
-
-#[test]
-fn a_bad_word_after_a_mark_that_only_separated_says_what_a_comment_may_be() {
-	let rule = "a comment after a row cannot begin with a tile, nor split a row";
-	for row in ["1 0 4 # 0 is the blank", "104 // x marks it", "1 0 4 #2 1st", "1 0 # blank"] {
-		run(&GOAL, format!("2 8 3\n{row}\n7 6 5\n")).assert_failed(1, "", &["line 2: ", rule]);
-	}
-	run(&["--goal", "123 # 1 is first\n456 780"], "").assert_failed(2, "", &[rule]);
-	for input in ["2 8 o # 164", "2 8 o # top", "Case #1: 2 8 o", "283 # top\n1 o 4"] {
-		assert_fails_without("comment", &GOAL, input);
 	}
 }
 

@@ -19,6 +19,7 @@ mod blanks;
 mod captions;
 mod comments;
 mod errors;
+mod full_stops;
 mod hints;
 mod options;
 mod prefixes;

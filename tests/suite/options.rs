@@ -51,6 +51,15 @@ fn a_header_is_the_first_word_only() {
 }
 
 #[test]
+fn titles_above_the_header_are_skipped() {
+	for titles in ["Sample Input\n", "Sample Input 1\n\n", "输入样例：\n", "Input\n# two\nCases:\n"]
+	{
+		let input = format!("{titles}2\n283164705\n123804765\n");
+		assert_prints(&["--skip-header", "--goal=123804765"], &input, "5\n0\n");
+	}
+}
+
+#[test]
 fn a_path_is_drawn_below_its_answer() {
 	let expected = "\
 dlurd

@@ -25,12 +25,6 @@ fn tiles_before_a_sign_are_no_prefix() {
 		"from <S> to: <G>",
 		"from 2 8 3 : 1 6 4 : 7 0 5 <G>",
 		"from 283 => 164 => 705 <G>",
-		"from 283:164:705 <G>",
-		"start 283 : 164 : 705\ngoal 123 : 804 : 765",
-		"from 2 = 8 = 3 = 1 = 6 = 4 = 7 = x = 5 <G>",
-		"从 283 ： 164 ： 705 <G>",
-		"from 2=8=3 164 705 <G>",
-		"from ２：８：３ 164 705 <G>",
 		"283 : 164 705 <G>",
 		"[283] : 164 705 <G>",
 		"283 164\n705 to: <G>",
@@ -39,15 +33,19 @@ fn tiles_before_a_sign_are_no_prefix() {
 }
 
 #[test]
-fn a_prefix_is_still_one_where_its_sign_recurs() {
+fn only_the_first_sign_ends_a_prefix() {
 	assert_reads(&[
+		"start: 283 : 164 : 705\ngoal: 123:804:765",
 		"Case 1: 283 : 164 : 705 <G>",
 		"Case 123: 283 : 164 : 705 <G>",
-		// The line's tiles make whole boards, but none of them is in the prefix.
 		"Case 10: <S> : <G>",
 		"test1: <S> goal: <G>",
 	]);
 	run(&["--goal=123804765"], "Case 5: 2 8 3 1 6 4 7 0\n").assert_failed(1, "", &["8 of"]);
+	for start in ["start 283 : 164 : 705", "from 283:164:705"] {
+		run(&["--goal=123804765"], start).assert_failed(1, "", &["6 of"]);
+		run(&["--goal=123804765"], format!("{start}\n").repeat(3)).assert_failed(1, "", &["6 of"]);
+	}
 }
 
 #[test]

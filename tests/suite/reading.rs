@@ -32,6 +32,9 @@ fn write_board(board: Tiles, ascii: bool, random: &mut Random) -> String {
 	for (index, word) in board.chunks(width).enumerate() {
 		let digit = |tile: u8| char::from_u32(zero as u32 + u32::from(tile)).unwrap();
 		text.extend(word.iter().map(|&tile| if tile == 0 { blank } else { digit(tile) }));
+		if (index + 1) * width == 9 {
+			text += random.pick(&["", "", "", ".", "])."]);
+		}
 		// A caption and under three tiles would make a title.
 		let may_break = (index + 1) * width >= 3 || !text.contains(char::is_alphabetic);
 		text += match random.below(4) {

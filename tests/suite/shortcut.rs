@@ -15,7 +15,7 @@ fn taken(line: &[u8], placed: usize) -> bool {
 	let mut scanner = Scanner::new(Some("b".into()), false);
 	let (mut tiles, mut captions, mut hints) =
 		(vec![1; placed], Captions::default(), Hints::default());
-	scanner.scan(b"a", &mut Vec::new(), &mut captions, &mut hints).unwrap();
+	scanner.scan(b"283164705", &mut Vec::new(), &mut captions, &mut hints).unwrap();
 	let scanned = scanner.scan(line, &mut tiles, &mut captions, &mut hints);
 	assert_eq!((scanned, tiles), (Ok(()), found), "{line:?} after {placed}");
 	assert_eq!(hints.explain(String::new(), &[]), "", "{line:?} leaves a hint");

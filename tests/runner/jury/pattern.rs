@@ -35,7 +35,7 @@ impl<'a> Pattern<'a> {
 		if slots.len() != tiles {
 			return Err(format!(
 				"its input seems to have {} tiles, but its puzzles have {tiles}; \
-				 take out captions and comments that hold digits",
+				 take out full stops, and captions and comments that hold digits",
 				slots.len()
 			));
 		}

@@ -61,6 +61,8 @@ fn each_puzzle_keeps_the_order_of_its_captions() {
 fn a_case_that_cannot_serve_says_why() {
 	for (args, input, reason) in [
 		(&[][..], &b"Case 1: 283104765 123804765"[..], "captions and comments that hold digits"),
+		(&[], b"283104765 123804765.", "take out full stops"),
+		(&[], b"[283104765, 123804765].", "take out full stops"),
 		(&[], b"283 123\n164 804\n705 765\n", "its boards are side by side"),
 		(&[], b"283104765 123804765\n283 123\n164 804\n705 765\n", "its boards are side by side"),
 		(&["--moves"], b"goal,start\n123804765,283104765", "line 2: the goal may be first"),
