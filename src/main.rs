@@ -16,8 +16,8 @@
 //!    becomes the one board `HOME`. Every other goal is a move away from such a goal.
 //! 3. The table is filled only as far as the run needs. From a board beyond it,
 //!    iterative deepening tries ever longer distances until a path touches the table,
-//!    which grows meanwhile, but never past the distance on trial. One puzzle so meets
-//!    in the middle, and a long run fills the table and ends in mere look-ups.
+//!    which grows meanwhile. One puzzle so meets in the middle, and a long run fills the
+//!    table and ends in mere look-ups.
 //! 4. We rank the inverse permutation, each tile's cell. Then a move changes the
 //!    blank's digit and at most two more, so the search just updates the rank.
 //!
@@ -44,9 +44,9 @@ type Stream<'a> = &'a mut dyn Write;
 
 fn main() {
 	let mut args: Vec<String> =
-		env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
+		env::args_os().skip(1).map(|arg| arg.to_string_lossy().into()).collect();
 	if args.is_empty() {
-		args.extend(JUDGE_ARGS.iter().map(|&arg| arg.to_owned()));
+		args.extend(JUDGE_ARGS.iter().map(|&arg| arg.into()));
 	}
 	let (code, message) = match obey(&args) {
 		Ok(()) => return,
@@ -97,6 +97,8 @@ pub fn run(options: &Options, stdin: &mut dyn BufRead, out: Stream, err: Stream)
 
 /// Boards, moves, and the two numbers that a board yields: rank and parity.
 pub mod board {
+	use self::Move::*;
+
 	/// How many boards there are: 9!.
 	pub const BOARDS: usize = 362_880;
 
@@ -107,7 +109,7 @@ pub mod board {
 	pub const HOME: Board = Board([1, 0, 2, 3, 4, 5, 6, 7, 8]);
 
 	/// The way the blank goes.
-	#[derive(Clone, Copy)]
+	#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 	pub enum Move {
 		Up,
 		Down,
@@ -116,7 +118,11 @@ pub mod board {
 	}
 
 	/// The moves, in the order that breaks ties.
-	pub const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
+	pub const MOVES: [Move; 4] = [Up, Down, Left, Right];
+
+	/// What `MOVES` become in each rotation of `relative_to`.
+	pub const TURNED: [[Move; 4]; 4] =
+		[MOVES, [Right, Left, Up, Down], [Left, Right, Down, Up], [Down, Up, Right, Left]];
 
 	/// The moves that a blank has in each cell, a bit each: `MOVES` from the low end.
 	pub const EXITS: [u8; 9] =
@@ -127,8 +133,12 @@ pub mod board {
 			1 << self as u8
 		}
 
+		pub fn undo(self) -> Move {
+			[Down, Up, Right, Left][self as usize]
+		}
+
 		pub fn letter(self) -> char {
-			['u', 'd', 'l', 'r'][self as usize]
+			b"udlr"[self as usize] as char
 		}
 
 		/// Where the move takes a blank from this cell, if it is one of the cell's exits.
@@ -198,17 +208,15 @@ pub mod board {
 			rank
 		}
 
-		/// The parity of the pairs of tiles that stand in rising order, blank aside.
-		/// A textbook counts *inversions*, the pairs in falling order. The two counts add
-		/// up to 28, so they have the same parity. A move carries a tile past no others
-		/// or past two, so it never changes.
+		/// The parity of the *inversions*: the pairs of tiles in falling order, blank aside.
+		/// A move carries a tile past no others or past two, so it never changes.
 		pub fn parity(&self) -> u32 {
 			// Sets of tiles, a bit each. XOR keeps the parity of their total size.
-			let mut earlier: u32 = 0;
+			let mut later: u32 = 0;
 			let mut smaller: u32 = 0;
-			for &tile in &self.0 {
-				smaller ^= earlier & ((1 << tile) - 1);
-				earlier |= 1 << tile;
+			for &tile in self.0.iter().rev() {
+				smaller ^= later & ((1 << tile) - 1);
+				later |= 1 << tile;
 			}
 			(smaller >> 1).count_ones() % 2 // The shift drops the blank.
 		}
@@ -239,7 +247,7 @@ pub mod board {
 
 /// Puzzles to solutions, by one breadth-first search from `HOME`.
 pub mod search {
-	use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, WEIGHT};
+	use super::board::{Board, Move, Puzzle, BOARDS, EXITS, HOME, MOVES, TURNED, WEIGHT};
 
 	/// In the table, a board that the search has not reached.
 	const UNSEEN: u8 = 255;
@@ -249,8 +257,8 @@ pub mod search {
 	pub struct Solution {
 		pub start: Board,
 		pub length: u8,
-		/// Each move with the board that it gives. Empty unless asked for.
-		pub moves: Vec<(Move, Board)>,
+		/// As letters. Empty unless asked for.
+		pub moves: String,
 	}
 
 	/// The search, kept from one puzzle to the next.
@@ -278,18 +286,41 @@ pub mod search {
 				self.wave.push(Node::new(HOME));
 			}
 			let length = self.distance(start, goal, NO_LIMIT);
-			let mut moves = Vec::new();
-			let mut board = start;
-			while with_moves && board != goal {
-				let left = length - moves.len() as u8;
-				let (way, next) = board
-					.neighbours()
-					.find(|&(_, next)| self.distance(next, goal, left) < left)
-					.expect("a move gets closer");
-				moves.push((way, next));
-				board = next;
+			let mut moves = String::new();
+			if with_moves && length > 0 {
+				moves = self.path(start, goal, length)?.into_iter().map(Move::letter).collect();
 			}
 			Some(Solution { start, length, moves })
+		}
+
+		/// The first path of this length, in the order of `MOVES`. There must be no shorter one.
+		fn path(&mut self, start: Board, goal: Board, length: u8) -> Option<Vec<Move>> {
+			if !on_edge(goal) {
+				// The last move comes from an edge.
+				let paths = goal.neighbours().filter_map(|(way, last)| {
+					let mut path = self.path(start, last, length - 1)?;
+					path.push(way.undo());
+					Some(path)
+				});
+				return paths.min();
+			}
+			let mut node = Node::new(start.relative_to(goal));
+			if !self.is_within(node, length) {
+				return None;
+			}
+			let turned = TURNED[goal.blank() / 2];
+			let mut path = Vec::with_capacity(32);
+			for left in (0..length).rev() {
+				for &way in &MOVES {
+					match node.after(turned[way as usize]) {
+						Some(next) if self.is_within(next, left) => node = next,
+						_ => continue,
+					}
+					path.push(way);
+					break;
+				}
+			}
+			Some(path)
 		}
 
 		/// The breadth-first search: adds the next wave to the table.
@@ -310,25 +341,22 @@ pub mod search {
 			self.wave = wave;
 		}
 
-		/// What the next `advance` costs, as measured in boards visited by deepening.
+		/// What the next `advance` costs, in boards visited by deepening.
 		fn price(&self) -> usize {
 			self.wave.len() * 3 / 2
 		}
 
-		/// The fewest moves between two boards of one parity, or `limit` if that is
-		/// less. The limit saves searching for what could be no improvement.
+		/// The fewest moves between two boards of one parity. To save work, it stops at `limit`.
 		fn distance(&mut self, a: Board, b: Board, limit: u8) -> u8 {
-			let on_edge = |cell: usize| cell % 2 == 1;
-			if on_edge(b.blank()) {
+			if on_edge(b) {
 				self.distance_home(a.relative_to(b), limit)
-			} else if on_edge(a.blank()) {
+			} else if on_edge(a) {
 				self.distance_home(b.relative_to(a), limit) // A path works both ways.
 			} else if a == b {
 				0
 			} else {
-				// Any move puts the blank on an edge, so we try each move from `b`. A blank
-				// has two moves in a corner and four in cell 4. After this swap, there are
-				// four to try only if both blanks are in cell 4.
+				// Any move puts the blank on an edge, so we try each move from `b`.
+				// The swap prefers a corner, with two moves, to cell 4, with four.
 				let (a, b) = if b.blank() == 4 { (b, a) } else { (a, b) };
 				let mut least = limit - 1;
 				for (_, next) in b.neighbours() {
@@ -338,8 +366,7 @@ pub mod search {
 			}
 		}
 
-		/// The same between a board and `HOME`. Beyond the table, it is iterative
-		/// deepening: the first distance at which a path touches the table is the true one.
+		/// The same between a board and `HOME`. Beyond the table, it is iterative deepening.
 		fn distance_home(&mut self, board: Board, limit: u8) -> u8 {
 			let known = self.table[board.rank()];
 			if known != UNSEEN {
@@ -352,29 +379,33 @@ pub mod search {
 			for distance in (nearest..limit).step_by(2) {
 				// A deeper table shortens all later deepening. We add a wave once deepening
 				// has spent its price, so neither does much more work than the other.
-				// A table deeper than `distance` would hold boards that are too far.
 				while self.spent > self.price() && self.depth < distance {
 					self.spent -= self.price();
 					self.advance();
 				}
-				if self.touches(node, distance - self.depth) {
+				if self.is_within(node, distance) {
 					return distance;
 				}
 			}
 			limit
 		}
 
-		/// Whether so many moves can take a board into the table. It goes depth
-		/// first, and so needs no table or wave of its own.
-		fn touches(&mut self, node: Node, moves: u8) -> bool {
+		/// Whether so many moves can take a board to `HOME`. Beyond the table, it goes depth first.
+		fn is_within(&mut self, node: Node, moves: u8) -> bool {
+			if moves <= self.depth {
+				return self.table[node.rank()] <= moves;
+			}
 			self.spent += 1;
 			let mut onward = MOVES.iter().filter_map(|&way| node.after(way));
-			match moves {
-				0 => self.table[node.rank()] != UNSEEN,
+			match moves - self.depth {
 				1 => onward.any(|next| self.table[next.rank()] != UNSEEN), // Saves calls.
-				_ => onward.any(|next| self.touches(next, moves - 1)),
+				_ => onward.any(|next| self.is_within(next, moves - 1)),
 			}
 		}
+	}
+
+	fn on_edge(board: Board) -> bool {
+		board.blank() % 2 == 1
 	}
 
 	/// A board in the search, packed into 8 bytes so that a move is cheap to make.
@@ -421,12 +452,11 @@ pub mod search {
 				Move::Down => (c + old % 64 * 8, passing(a, c) + passing(b, c)), // c a b
 				Move::Left | Move::Right => (old, 0),
 			};
-			let undo = [Move::Down, Move::Up, Move::Right, Move::Left][way as usize];
 			Some(Node {
-				order: self.order - (old << shift) + (new << shift),
+				order: self.order ^ ((old ^ new) << shift),
 				order_rank: (i32::from(self.order_rank) + change) as u16,
 				blank: blank as u8,
-				exits: EXITS[blank] & !undo.bit(),
+				exits: EXITS[blank] & !way.undo().bit(),
 			})
 		}
 	}
@@ -1163,7 +1193,7 @@ pub mod hints {
 /// Solutions to text.
 pub mod output {
 	use super::{search::Solution, Stream};
-	use std::{io::Result, iter::once};
+	use std::io::Result;
 
 	#[derive(Default)]
 	pub struct Settings {
@@ -1184,7 +1214,7 @@ pub mod output {
 			(None, None) => return out.write_all(b"-1\n"),
 		};
 		if how.moves {
-			writeln!(out, "{}", letters(&solution))?;
+			writeln!(out, "{}", solution.moves)?;
 		} else {
 			writeln!(out, "{}", solution.length + how.count_initial as u8)?;
 		}
@@ -1194,20 +1224,22 @@ pub mod output {
 		Ok(())
 	}
 
-	fn letters(solution: &Solution) -> String {
-		solution.moves.iter().map(|&(way, _)| way.letter()).collect()
-	}
-
 	/// A frame is a board and the move after it. A band has up to eight.
 	fn draw(out: Stream, solution: &Solution) -> Result<()> {
-		let boards = once(solution.start).chain(solution.moves.iter().map(|&(_, board)| board));
-		let frames: Vec<_> = boards.zip(letters(solution).chars().chain(once(' '))).collect();
+		let mut frames = Vec::new();
+		let mut board = solution.start;
+		for letter in solution.moves.chars().chain(Some(' ')) {
+			frames.push((board, letter));
+			let step = board.neighbours().find(|(way, _)| way.letter() == letter);
+			board = step.map_or(board, |(_, next)| next);
+		}
 		for band in frames.chunks(8) {
 			for row in 0..3 {
 				let mut line = String::new();
 				for &(board, letter) in band {
-					for &tile in &board.tiles()[3 * row..3 * row + 3] {
-						line.extend(&[b"_12345678"[tile as usize] as char, ' ']);
+					for &tile in &board.tiles()[3 * row..][..3] {
+						line.push(b"_12345678"[tile as usize] as char);
+						line.push(' ');
 					}
 					line.extend(&[' ', if row == 1 { letter } else { ' ' }, ' ', ' ']);
 				}
@@ -1274,10 +1306,10 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 			match name {
 				"--count-initial" => options.output.count_initial = true,
 				"--goal" => goals.push(value()?),
-				"--blank" => options.input.blank = Some(value()?.to_owned()),
+				"--blank" => options.input.blank = Some(value()?.into()),
 				"--moves" => options.output.moves = true,
 				"--path" => options.output.path = true,
-				"--unsolvable" => options.output.unsolvable = Some(value()?.to_owned()),
+				"--unsolvable" => options.output.unsolvable = Some(value()?.into()),
 				"--number-cases" => options.output.number_cases = true,
 				"--skip-header" => options.input.skip_header = true,
 				"--time" => options.time = true,

@@ -47,7 +47,7 @@ pub fn run(stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<(), Box<dyn E
 		}
 		match solver.solve(puzzle, PRINT_MOVES) {
 			None => writeln!(out, "{}", UNSOLVABLE)?,
-			Some(ref solution) if PRINT_MOVES => writeln!(out, "{}", letters(solution))?,
+			Some(ref solution) if PRINT_MOVES => writeln!(out, "{}", solution.moves)?,
 			Some(solution) => writeln!(out, "{}", solution.length + COUNT_INITIAL as u8)?,
 		}
 	}
@@ -76,8 +76,4 @@ pub fn read_puzzle(tiles: &[u8]) -> Option<Puzzle> {
 		None => Board::new(tiles.get(9..18)?)?,
 	};
 	Some(Puzzle { start, goal })
-}
-
-pub fn letters(solution: &search::Solution) -> String {
-	solution.moves.iter().map(|&(way, _)| way.letter()).collect()
 }

@@ -27,22 +27,13 @@ fn board(tiles: Tiles) -> Board {
 	Board::new(&tiles).unwrap()
 }
 
-/// Checks the length, the moves and the boards along the way on each solver.
+/// Checks the length and the moves on each solver.
 fn check(start: Tiles, oracle: &Oracle, solvers: &mut [&mut Solver]) {
 	let puzzle = Puzzle { start: board(start), goal: board(oracle.goal) };
 	let expected = oracle.moves(start).map(|letters| (letters.len(), letters));
 	for solver in solvers {
 		let name = (start, oracle.goal, solver.depth);
-		let found = solver.solve(puzzle, true).map(|solution| {
-			let (mut at, mut letters) = (start, String::new());
-			for (step, next) in solution.moves {
-				let letter = step.letter();
-				at = play(at, letter).unwrap();
-				assert_eq!(next.tiles(), &at, "{name:?}");
-				letters.push(letter);
-			}
-			(usize::from(solution.length), letters)
-		});
+		let found = solver.solve(puzzle, true).map(|found| (found.length.into(), found.moves));
 		assert_eq!(found, expected, "{name:?}");
 	}
 }

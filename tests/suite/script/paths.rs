@@ -180,10 +180,9 @@ fn our_solver_passes_a_case_that_expects_another_path() {
 fn a_broken_solver_does_not_vouch_for_itself() {
 	let project = Project::whole("broken yardstick");
 	let source = include_str!("../../../src/main.rs");
-	for (old, new) in [
-		("['u', 'd', 'l', 'r']", "['d', 'u', 'r', 'l']"),
-		(r#""{}", letters(&solution)"#, r#""{}lr", letters(&solution)"#),
-	] {
+	for (old, new) in
+		[(r#"b"udlr""#, r#"b"durl""#), (r#""{}", solution.moves"#, r#""{}lr", solution.moves"#)]
+	{
 		project.write("src/main.rs", &source.replace(old, new));
 		let outcome = execute(project.script().env_remove("SOLVER").arg("poj-1077"), "");
 		assert!(outcome.code == 1 && outcome.out.starts_with("WA  poj-1077"), "{outcome:?}");

@@ -4,7 +4,7 @@ use crate::jury::case::Case;
 use crate::jury::short_generator::{short_main, title};
 use crate::oracle::random_puzzle;
 use crate::random::Random;
-use crate::short_template::{letters, read_puzzle, run};
+use crate::short_template::{read_puzzle, run};
 use crate::solver::search::Solver;
 use crate::support::{digits, FIVE};
 
@@ -22,7 +22,7 @@ fn the_template_counts_and_spells_moves_as_the_oracle_does() {
 		input += &format!("{} {}\n", digits(&start), digits(&oracle.goal));
 		counts += &format!("{}\n", oracle.distance(start).map_or(-1, |moves| moves as i32));
 		let solution = solver.solve(read_puzzle(&[start, oracle.goal].concat()).unwrap(), true);
-		assert_eq!(solution.as_ref().map(letters), oracle.moves(start));
+		assert_eq!(solution.map(|solution| solution.moves), oracle.moves(start));
 	}
 	let mut out = Vec::new();
 	run(&mut input.as_bytes(), &mut out).unwrap();
