@@ -16,8 +16,8 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::Instant;
+use std::{iter, thread};
 
 fn main() -> io::Result<()> {
 	if !std::env::args().any(|arg| arg == "--bench") {
@@ -50,22 +50,45 @@ fn main() -> io::Result<()> {
 			assert!(answers(program, input)? == expected, "{work}: the answers differ");
 		}
 		let programs = [&solver, &short, &empty, &rival];
-		let times = medians(programs.map(|program| (program.as_path(), input.as_path())), rounds)?;
+		let times = medians(programs.map(|program| (program, input)), &[], rounds)?;
 		let [ours, _, floor, theirs] = times;
 		let ratios = format!("{:.2} | {:.2}", ours / floor, theirs / ours);
 		println!("| {work} | {} | {ratios} |", times.map(|ms| format!("{ms:.2} ms")).join(" | "));
 	}
 
+	time_features(&solver, &empty)?;
+
 	let most = random_pairs(1_000_000, 18)?;
 	let with_x = scratch("random-with-x.in");
 	fs::write(&with_x, fs::read_to_string(&many)?.replace('0', "x"))?;
-	let [few, x, long] = medians([(&solver, &many), (&solver, &with_x), (&solver, &most)], 15)?;
+	let [few, x, long] =
+		medians([(&solver, &many), (&solver, &with_x), (&solver, &most)], &[], 15)?;
 	println!("\nThe solver on 100,000 and 1,000,000 pairs: {few:.0} ms and {long:.0} ms");
 	println!("The 100,000 with x for the blank: {x:.0} ms");
 	if let (Some(few), Some(long)) =
 		(peak_mib(&solver, &many, 100_000)?, peak_mib(&solver, &most, 1_000_000)?)
 	{
 		println!("Peak memory: {few:.1} MiB and {long:.1} MiB");
+	}
+	Ok(())
+}
+
+/// Times what the rival lacks: paths, drawings and labels.
+fn time_features(solver: &PathBuf, empty: &PathBuf) -> io::Result<()> {
+	let moves = &["--moves", "--goal", "123456780"][..];
+	let hdu = Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs/hdu-1043.large.in");
+	let starts = random_boards("starts", 100_000, "@ @ @ @ @ @ @ @ @\n")?;
+	let labelled = random_boards("labelled", 100_000, "start: @@@@@@@@@ goal: @@@@@@@@@\n")?;
+	println!("\n| Work | Solver | Empty |");
+	println!("| --- | --- | --- |");
+	for (work, args, input, rounds) in [
+		("--moves, HDU's 400 starts", moves, &hdu, 501),
+		("--moves, 100,000 random starts", moves, &starts, 15),
+		("--path, 1,000 random pairs", &["--path"], &random_pairs(1000, 18)?, 201),
+		("100,000 labelled pairs", &[], &labelled, 15),
+	] {
+		let [ours, floor] = medians([(solver, input), (empty, input)], args, rounds)?;
+		println!("| {work} | {ours:.2} ms | {floor:.2} ms |");
 	}
 	Ok(())
 }
@@ -95,17 +118,19 @@ fn build(source: &str, name: &str) -> io::Result<PathBuf> {
 
 /// A file of uniformly random puzzles, `per_line` integers to a line.
 fn random_pairs(count: usize, per_line: usize) -> io::Result<PathBuf> {
+	let line = vec!["@"; per_line].join(" ") + "\n";
+	random_boards(&format!("pairs-{per_line}"), count, &line.repeat(18 / per_line))
+}
+
+/// A file with `count` copies of `layout`, in which each nine `@` become a random board.
+fn random_boards(name: &str, count: usize, layout: &str) -> io::Result<PathBuf> {
 	let mut random = random::Random(2025);
-	let mut text = Vec::new();
-	for _ in 0..count {
-		let tiles = [random.board(), random.board()].concat();
-		for line in tiles.chunks(per_line) {
-			text.extend(line.iter().flat_map(|tile| [b'0' + tile, b' ']));
-			text.pop();
-			text.push(b'\n');
-		}
+	let mut digits = iter::repeat_with(|| random.board()).flatten().map(|tile| b'0' + tile);
+	let mut text = layout.repeat(count).into_bytes();
+	for slot in text.iter_mut().filter(|byte| **byte == b'@') {
+		*slot = digits.next().unwrap();
 	}
-	let path = scratch(&format!("random-{count}-{per_line}.in"));
+	let path = scratch(&format!("{count}-{name}.in"));
 	fs::write(&path, text)?;
 	Ok(path)
 }
@@ -116,12 +141,16 @@ fn answers(program: &Path, input: &Path) -> io::Result<Vec<u8>> {
 
 /// The median milliseconds of each program on its input. They take turns, so
 /// that a change in the machine's load falls on all alike.
-fn medians<const N: usize>(runs: [(&Path, &Path); N], rounds: usize) -> io::Result<[f64; N]> {
+fn medians<const N: usize>(
+	runs: [(&PathBuf, &PathBuf); N],
+	args: &[&str],
+	rounds: usize,
+) -> io::Result<[f64; N]> {
 	let mut times = runs.map(|_| Vec::new());
 	for _ in 0..rounds {
 		for ((program, input), times) in runs.iter().zip(&mut times) {
 			let mut command = Command::new(program);
-			command.stdin(File::open(input)?).stdout(Stdio::null());
+			command.args(args).stdin(File::open(input)?).stdout(Stdio::null());
 			let clock = Instant::now();
 			assert!(command.status()?.success());
 			times.push(clock.elapsed());
