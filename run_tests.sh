@@ -6,15 +6,16 @@ set +o posix -u -o pipefail
 
 usage() {
   cat <<'TEXT'
-Usage: run_tests.sh [NAME]...
+Usage: run_tests.sh [--with-args] [NAME]...
        run_tests.sh --submission NAME [--short]
        SOLVER=COMMAND run_tests.sh --stress NAME [COUNT]
        SOLVER=COMMAND run_tests.sh --stress [COUNT] [--count-initial]
 
 Judges the named cases, or all of them. A case is inputs/NAME.in and
-expected/NAME.out, with optional arguments in inputs/NAME.args. With --moves,
-any shortest path passes; a longer one only if inputs/NAME.any-path exists.
+expected/NAME.out, with any options in inputs/NAME.args. If that file has
+--moves, any shortest path passes. The file inputs/NAME.any-path allows longer ones.
 
+  --with-args   give SOLVER each case's options, which a judge never does
   --submission  write target/submissions/NAME.rs, the solver with that case's
                 arguments built in, once it has passed the case
   --short       write NAME-short.rs in its place, with only what that judge

@@ -15,15 +15,6 @@ advise_on_expansion() {
   done
 }
 
-# Advises on `sh -c` for the samples. Only the user knows which part of a pipe is the solver.
-advise_on_options() {
-  cat <<'TEXT'
-A case's options then arrive as "$@".
-If your solver takes them, put that after its name, as in
-  SOLVER="sh -c 'python3 mine.py \"\$@\" 2>/dev/null' sh"
-TEXT
-}
-
 # Says what it means to fail at this STAGE of a stress test.
 describe_stage() {
   case $STAGE in

@@ -56,19 +56,14 @@ quote_twice() {
 }
 
 # Ends the run if SOLVER was meant for a shell. Its operators would arrive as arguments,
-# and `tee log | python3 mine.py` would overwrite mine.py. $1 is as for `find_solver`.
+# and `tee log | python3 mine.py` would overwrite mine.py.
 refuse_shell_syntax() {
   local LC_ALL=C
   local text="(\\\\.|'[^']*'|\"[^\"]*\"|[^\\'\"])*" # An escape, a quotation or a plain byte.
   local operator='([|<>]|;[[:space:]]|[[:space:]]&&[[:space:]])'
   [[ " $SOLVER " =~ ^$text$operator ]] || return 0
-  local refusal="no shell reads SOLVER, so |, <, >, ; and && would be mere arguments."
-  refusal+=" For a shell, write
-  SOLVER=\"sh -c '$(quote_twice "$SOLVER")'"
-  [ "$1" = with-options ] || die "$refusal\""
-  # The word after the code becomes its $0, or else the first option would.
-  die "$refusal sh\"
-$(advise_on_options)"
+  die "no shell reads SOLVER, so |, <, >, ; and && would be mere arguments. For a shell, write
+  SOLVER=\"sh -c '$(quote_twice "$SOLVER")'\""
 }
 
 # Sets PROGRAM to file $1, which SOLVER names.
@@ -78,12 +73,11 @@ as in SOLVER='python3 mine.py', and a source file needs compiling first."
   use_file "$1"
 }
 
-# Sets PROGRAM to SOLVER: a file, or else a command with its arguments. $1 says how it
-# will be run: `with-options` of each case, or `alone`.
+# Sets PROGRAM to SOLVER: a file, or else a command with its arguments.
 find_solver() {
   local file advice
   [ ! -f "$SOLVER" ] || { use_solver_file "$SOLVER" && return; }
-  refuse_shell_syntax "$1"
+  refuse_shell_syntax
   printf '%s\n' "$SOLVER" >"$SCRATCH/command" || die "cannot write to $SCRATCH"
   split_words "$SCRATCH/command" || die "cannot read SOLVER as a command; check its quotes"
   [ -n "${WORDS[0]-}" ] || die "SOLVER names no command"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# run_tests.sh [NAME]...: the sample cases.
+# run_tests.sh [--with-args] [NAME]...: the sample cases.
 
 # Prints the verdict on PROGRAM, with arguments $@, for case NAME. Succeeds on AC.
 judge_case() {
@@ -22,7 +22,7 @@ judge_sample() {
     return 1
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
-  if judge_case ${WORDS[0]+"${WORDS[@]}"}; then
+  if judge_case ${WITH_ARGS:+${WORDS[0]+"${WORDS[@]}"}}; then
     [ -n "${SOLVER-}" ] && hold_warning it && keep_warning "$NAME"
     return 0
   fi
@@ -33,13 +33,16 @@ judge_sample() {
 }
 
 samples() {
-  local path passed=0 failed=0
-  prepare
-  if [ -n "${SOLVER-}" ]; then find_solver with-options; else build_solver; fi
-  shopt -s nullglob
-  [ $# -gt 0 ] || set -- "$CASES"/inputs/*.in
-  [ $# -gt 0 ] || echo "No case to run: there is no inputs/NAME.in"
+  local path paths=() passed=0 failed=0 WITH_ARGS=''
   for path in ${1+"$@"}; do
+    if [ "$path" = --with-args ]; then WITH_ARGS=yes; else paths+=("$path"); fi
+  done
+  prepare
+  if [ -n "${SOLVER-}" ]; then find_solver; else WITH_ARGS=yes && build_solver; fi
+  shopt -s nullglob
+  [ -n "${paths[0]+one}" ] || paths=("$CASES"/inputs/*.in)
+  [ -n "${paths[0]+one}" ] || echo "No case to run: there is no inputs/NAME.in"
+  for path in ${paths[0]+"${paths[@]}"}; do
     if judge_sample "$path" "$((passed + failed))"; then
       passed=$((passed + 1))
     else

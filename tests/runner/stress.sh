@@ -26,7 +26,7 @@ stress() {
   [ -n "${SOLVER-}" ] || die "--stress needs a solver to check, as in SOLVER='python3 mine.py'"
 
   prepare
-  find_solver alone
+  find_solver
   build_jury
   if [ -n "$wanted" ]; then
     load_case

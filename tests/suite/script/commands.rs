@@ -1,20 +1,37 @@
 //! `SOLVER`: a file or a command, which no shell reads.
 
 use super::project::{assert_reports, Project};
-use crate::support::{execute, FIVE};
+use crate::support::{execute, BINARY, FIVE};
 use std::fs;
 use std::process::Command;
 
 const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
 
 #[test]
-fn a_solver_may_be_a_command_and_the_cases_arguments_follow_its_own() {
+fn a_solver_may_be_a_command_and_with_args_the_cases_follow_its_own() {
 	let project = Project::new("command");
-	project.case("five", "", "a $b|*|--moves\n");
-	project.write("inputs/five.args", "--moves");
-	let mut script = project.script_on(r#"echo "$1|$2|$3""#);
-	for command in ["sh 'my solver'", "'./my solver'", "my\\ solver"] {
-		assert_reports(script.env("SOLVER", format!("{command} 'a $b' *")), 0, PASSED);
+	project.case("five", "", "a $b|*|--moves|| c\n");
+	project.write("inputs/five.args", "--moves '' ' c'");
+	for args in [&["--with-args"][..], &["--with-args", "five"], &["five", "--with-args"]] {
+		let mut script = project.script_on(r#"echo "$1|$2|$3|$4|$5""#);
+		script.args(args);
+		for command in ["sh 'my solver'", "'./my solver'", "my\\ solver"] {
+			assert_reports(script.env("SOLVER", format!("{command} 'a $b' *")), 0, PASSED);
+		}
+	}
+}
+
+/// Ruby's `gets`, Perl's `<>` and Python's `fileinput` read as `cat "$@"` does.
+#[test]
+fn a_solver_that_takes_arguments_for_files_passes_in_every_mode() {
+	let project = Project::linked("no arguments");
+	project.case("five", "283164705\n", "5\n");
+	project.write("inputs/five.args", "--goal 123804765");
+	let solver = format!(r#"set -e; cat "$@" >read; '{BINARY}' --goal 123804765 <read"#);
+	for (mode, code) in [(&["five"][..], 0), (&["--stress", "five", "3"], 0), (&["--with-args"], 1)]
+	{
+		let outcome = execute(project.script_on(&solver).env("WITH_ARGS", "yes").args(mode), "");
+		assert_eq!(outcome.code, code, "{outcome:?}");
 	}
 }
 
@@ -73,9 +90,7 @@ fn one_that_was_meant_for_a_shell_is_refused_before_it_runs() {
 		for mode in [&["five"][..], &["--stress"], &["--stress", "five"]] {
 			let mut script = project.script();
 			script.args(mode).current_dir(&project.0).env("SOLVER", solver);
-			let outcome = execute(&mut script, "");
-			outcome.assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
-			assert_eq!(outcome.err.contains("$@"), mode == ["five"], "{outcome:?}");
+			execute(&mut script, "").assert_failed(2, "", &["SOLVER=\"sh -c 'tee "]);
 		}
 	}
 	assert_eq!(fs::read_to_string(project.0.join("mine.sh")).unwrap(), "echo 5");
@@ -97,23 +112,15 @@ fn an_operator_that_is_quoted_escaped_or_in_a_name_stays_text() {
 }
 
 #[test]
-fn the_forms_that_are_shown_run_the_command_as_typed_and_pass_on_the_options() {
+fn the_form_that_is_shown_runs_the_command_as_typed() {
 	let project = Project::new("form");
 	project.case("typed", "", "$HOME `ID` \\ \"A\" IT'S!\n");
-	project.case("example", "", "mine.py|--goal|1 2 3\n");
-	project.write("inputs/example.args", "--goal '1 2 3'");
 	let solver = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr a-z A-Z"#;
 	let refusal = execute(project.script().env("SOLVER", solver), "").err;
-	let forms: Vec<&str> = refusal.lines().filter(|line| line.starts_with("  SOLVER=")).collect();
-	assert!(forms.len() == 2 && forms.iter().all(|form| form.ends_with("' sh\"")), "{refusal}");
-	for (form, case) in forms.iter().zip(["typed", "example"]) {
-		let mut shell = Command::new("bash");
-		shell.args(["-c", &format!("{form} bash run_tests.sh {case}")]).current_dir(&project.0);
-		shell
-			.env("TIME_LIMIT", "60")
-			.env("PATH", project.path_with("python3", r#"echo "$1|$2|$3""#));
-		assert_reports(&mut shell, 0, &format!("AC  {case}\n1 passed, 0 failed\n"));
-	}
+	let form = refusal.lines().find(|line| line.starts_with("  SOLVER=")).expect(&refusal);
+	let mut shell = Command::new("bash");
+	shell.args(["-c", &format!("{form} bash run_tests.sh")]).current_dir(&project.0);
+	assert_reports(shell.env("TIME_LIMIT", "60"), 0, "AC  typed\n1 passed, 0 failed\n");
 }
 
 #[test]

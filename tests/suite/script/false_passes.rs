@@ -20,6 +20,7 @@ fn a_wrong_solver_passes_nothing_whichever_tool_fails() {
 	project.write("inputs/c.args", "6");
 	project.case("d", "", "");
 	let mut script = project.script_on(r#"echo "${1:-5}""#);
+	script.arg("--with-args");
 	for tool in TOOLS {
 		// Silence is how cmp says that files are equal; from any other tool it is a failure.
 		for failure in ["exit 1", "exit 2", "kill -KILL $$", "exit 0"] {

@@ -12,7 +12,8 @@ const PASSED: &str = "AC  five\n1 passed, 0 failed\n";
 #[test]
 fn the_samples_pass() {
 	let mut script = Command::new(Path::new(ROOT).join("run_tests.sh"));
-	let outcome = execute(script.env("SOLVER", BINARY).env("TIME_LIMIT", "60"), "");
+	let outcome =
+		execute(script.arg("--with-args").env("SOLVER", BINARY).env("TIME_LIMIT", "60"), "");
 	let cases = fs::read_dir(Path::new(ROOT).join("inputs")).unwrap();
 	let cases =
 		cases.filter(|file| file.as_ref().unwrap().path().extension() == Some("in".as_ref()));
@@ -94,7 +95,11 @@ fn arguments_may_be_quoted_and_are_not_expanded() {
 	project.write("inputs/quoted.args", args);
 	project.case("none", FIVE, "5\n");
 	project.write("inputs/none.args", "");
-	assert_reports(&mut project.script(), 0, "AC  none\nAC  quoted\n2 passed, 0 failed\n");
+	assert_reports(
+		project.script().arg("--with-args"),
+		0,
+		"AC  none\nAC  quoted\n2 passed, 0 failed\n",
+	);
 	project.write("inputs/none.args", "--unsolvable can't");
 	assert!(execute(&mut project.script(), "").out.starts_with("ERR none: "));
 }
