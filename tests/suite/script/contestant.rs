@@ -9,6 +9,7 @@ use std::hint::black_box;
 use student::{Tiles, SORTED};
 
 const GRID: &str = "# # #\n# # #\n# # #\n";
+const LINE: &str = "# # # # # # # # #\n";
 const WIDE_LINE: &str = "#  #  #  #  #  #  #  #  #";
 const SPIRAL: Tiles = [1, 2, 3, 8, 0, 4, 7, 6, 5];
 
@@ -37,12 +38,13 @@ fn main() {
 			moves
 		}
 		"boj-1525" => count(read(GRID, '0'), SORTED),
-		"acwing-845" => count(read(&format!("{WIDE_LINE} \n"), 'x'), SORTED),
+		"acwing-845" => count(read(LINE, 'x'), SORTED),
 		"lanqiao" => count(read(&"#########\n".repeat(2), '.'), SORTED),
-		"tioj-1198" => solvable(count(read(&"# # # # # # # # #\n".repeat(2), '0'), SORTED)),
+		"tioj-1198" => solvable(count(read(&LINE.repeat(2), '0'), SORTED)),
 		"codeup-5997" => 1 + solvable(count(read(&GRID.repeat(2), '0'), SORTED)),
 		"lightoj-1139" => return numbered_cases(&text, mistake),
-		"poj-1077" | "acwing-179" => return paths(read(&format!("{WIDE_LINE} \n"), 'x'), mistake),
+		"acwing-179" => return paths(read(LINE, 'x'), mistake),
+		"poj-1077" => return paths(read(&format!("{WIDE_LINE} \n"), 'x'), mistake),
 		"hdu-1043" => {
 			let layout = format!("{WIDE_LINE}\n").repeat(text.lines().count());
 			return paths(read(&layout, 'x'), mistake);
