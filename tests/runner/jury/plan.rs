@@ -8,6 +8,9 @@ use super::puzzles::{self, cell_of, Puzzle, DISTANCES, KINDS, SORTED, SORTED_TRA
 use super::random::Random;
 use std::collections::{BTreeSet, VecDeque};
 
+/// From this count on, a run that is too short for every kind still has the hardest.
+const SPREAD_FROM: usize = 10;
+
 /// For `--stress` with no case: `count` puzzles, shortest first, then the unsolvable ones.
 pub fn shortest_first(count: usize) -> Vec<Puzzle> {
 	let mut random = Random(8);
@@ -17,7 +20,8 @@ pub fn shortest_first(count: usize) -> Vec<Puzzle> {
 	}
 	for index in 0..count - drawn.len() {
 		// A stride with no factor of `KINDS` spreads even a short run over them.
-		let kind = index * 11 % KINDS;
+		let is_farthest = count < KINDS && index == SPREAD_FROM - 1;
+		let kind = if is_farthest { DISTANCES - 1 } else { index * 11 % KINDS };
 		let turn = index / KINDS + index % KINDS;
 		drawn.push((kind, puzzles::with_any_goal(kind, turn, &mut random)));
 	}
@@ -27,42 +31,27 @@ pub fn shortest_first(count: usize) -> Vec<Puzzle> {
 
 /// For `--stress NAME`: the case's own puzzles, then as many again for each further
 /// input, until there are `count`. Unsolvable ones come only if the case has one or
-/// `asks_unsolvable`, and a solved start only in a run that finishes a round.
+/// `asks_unsolvable`, and a solved start only in a run that asks every kind.
 pub fn in_rounds(
 	case: &[Puzzle],
 	goal: Option<Tiles>,
 	asks_unsolvable: bool,
 	count: usize,
 ) -> Vec<Vec<Puzzle>> {
-	let mut rounds = Rounds {
-		goal,
-		asks_unsolvable: asks_unsolvable || !case.iter().all(|&puzzle| is_solvable(puzzle)),
-		random: Random(12),
-		traps: puzzles::traps(goal),
-		kinds: VecDeque::new(),
-		turn: 0,
-		blanks: Default::default(),
-		solved: None,
-	};
-	let mut inputs = vec![case.to_vec()];
-	// How many inputs it takes to ask every kind.
-	let mut first_round = inputs.len();
-	// A case with `count` puzzles of its own must not be all that is tried.
-	while inputs.len() * case.len() < count || inputs.len() < count.min(2) {
-		if !rounds.has_asked_every_kind() {
-			first_round += 1;
+	let asks_unsolvable = asks_unsolvable || !case.iter().all(|&puzzle| is_solvable(puzzle));
+	let farthest = goal.map_or(DISTANCES - 1, puzzles::farthest);
+	let every_kind = farthest + if asks_unsolvable { KINDS - DISTANCES } else { 0 };
+	let mut inputs = Vec::new();
+	// A round loses kinds until the run can finish it.
+	for length in (2..=every_kind).rev() {
+		let steps = farthest.min(length - usize::from(asks_unsolvable));
+		let distances = (1..=steps).map(|step| (step * farthest + steps / 2) / steps);
+		let round = distances.chain(DISTANCES..).take(length).chain([0]).collect();
+		let mut rounds = Rounds::new(goal, round);
+		inputs = rounds.run(case, count, length == every_kind);
+		if rounds.has_asked_every_kind() || count < SPREAD_FROM {
+			break;
 		}
-		inputs.push(rounds.input(case.len()));
-	}
-	if let Some(solved) = rounds.solved {
-		// It takes the last input's place, unless the first round needs that one.
-		if inputs.len() > first_round {
-			inputs.pop();
-		}
-		// Its other puzzles have just passed, so a failure is due to the solved start.
-		let mut closing = inputs[inputs.len() - 1].clone();
-		closing[0] = solved;
-		inputs.push(closing);
 	}
 	inputs
 }
@@ -75,10 +64,10 @@ fn is_solvable(puzzle: Puzzle) -> bool {
 	puzzles::distance(puzzle).is_some()
 }
 
-/// Endless rounds. Each goes through the distances from 1 up, then the unsolvable kinds.
+/// Endless rounds. Each has rising distances, then any unsolvable kinds, then 0.
 struct Rounds {
 	goal: Option<Tiles>,
-	asks_unsolvable: bool,
+	round: Vec<usize>,
 	random: Random,
 	/// Those not fed yet. Each takes the place of a draw of its kind.
 	traps: Vec<Puzzle>,
@@ -92,6 +81,36 @@ struct Rounds {
 }
 
 impl Rounds {
+	fn new(goal: Option<Tiles>, round: Vec<usize>) -> Rounds {
+		let (kinds, turn, blanks, solved) = Default::default();
+		let traps = puzzles::traps(goal);
+		Rounds { goal, round, random: Random(12), traps, kinds, turn, blanks, solved }
+	}
+
+	fn run(&mut self, case: &[Puzzle], count: usize, may_close: bool) -> Vec<Vec<Puzzle>> {
+		let mut inputs = vec![case.to_vec()];
+		// How many inputs it takes to ask every kind.
+		let mut first_round = inputs.len();
+		// A case with `count` puzzles of its own must not be all that is tried.
+		while inputs.len() * case.len() < count || inputs.len() < count.min(2) {
+			if !self.has_asked_every_kind() {
+				first_round += 1;
+			}
+			inputs.push(self.input(case.len()));
+		}
+		if let (Some(solved), true) = (self.solved, may_close) {
+			// It takes the last input's place, unless the first round needs that one.
+			if inputs.len() > first_round {
+				inputs.pop();
+			}
+			// Its other puzzles have just passed, so a failure is due to the solved start.
+			let mut closing = inputs[inputs.len() - 1].clone();
+			closing[0] = solved;
+			inputs.push(closing);
+		}
+		inputs
+	}
+
 	fn has_asked_every_kind(&self) -> bool {
 		self.solved.is_some() || self.kinds.front() == Some(&0)
 	}
@@ -118,13 +137,7 @@ impl Rounds {
 		match self.kinds.pop_front() {
 			Some(0) => self.solved = Some(self.of_kind(0)),
 			Some(kind) => return self.of_kind(kind),
-			None => {
-				self.kinds.extend(1..=self.goal.map_or(DISTANCES - 1, puzzles::farthest));
-				if self.asks_unsolvable {
-					self.kinds.extend(DISTANCES..KINDS);
-				}
-				self.kinds.push_back(0);
-			}
+			None => self.kinds.extend(&self.round),
 		}
 		self.next_in_round()
 	}

@@ -86,6 +86,36 @@ fn a_round_goes_from_short_to_long_to_unsolvable() {
 }
 
 #[test]
+fn from_a_count_of_10_a_run_spreads_to_the_farthest_and_the_unsolvable() {
+	for (goal, asks_unsolvable) in GOALS.into_iter().flat_map(|goal| [(goal, false), (goal, true)])
+	{
+		let farthest = if goal == Some(SPIRAL) { 30 } else { 31 };
+		for (size, count) in [1, 2, 3, 5, 9, 12]
+			.into_iter()
+			.flat_map(|size| (10..40).map(move |count| (size, count)))
+		{
+			let case = vec![[goal.unwrap_or(SORTED); 2]; size];
+			let inputs = in_rounds(&case, goal, asks_unsolvable, count);
+			let asked: Vec<Option<usize>> =
+				inputs[1..].concat().into_iter().map(distance).collect();
+			let name = format!("{goal:?} {size} {count}: {asked:?}");
+			assert!(asked.contains(&Some(farthest)), "{name}");
+			assert_eq!(asked.contains(&None), asks_unsolvable, "{name}");
+			if size == 1 && count <= farthest {
+				let distances: Vec<usize> = asked.iter().map_while(|&one| one).collect();
+				assert_eq!(distances.len() + usize::from(asks_unsolvable), count - 1, "{name}");
+				let is_near = |pair: &[usize]| pair[0] < pair[1] && pair[1] <= pair[0] + 4;
+				assert!(distances[0] <= 4 && distances.windows(2).all(is_near), "{name}");
+			}
+		}
+	}
+	for count in 10..40 {
+		let asked: Vec<Option<usize>> = shortest_first(count).into_iter().map(distance).collect();
+		assert!(asked.contains(&Some(31)) && asked.contains(&None), "{count}");
+	}
+}
+
+#[test]
 fn an_unsolvable_puzzle_in_the_case_asks_for_more() {
 	let inputs = in_rounds(&[[tiles("213456780"), SORTED]], Some(SORTED), false, 34);
 	assert_eq!(answer(inputs[32][0]), -1);

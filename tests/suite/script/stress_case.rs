@@ -84,6 +84,15 @@ fn a_lost_leading_zero_and_leftover_state_are_caught() {
 }
 
 #[test]
+fn a_count_of_10_catches_mistakes_on_the_hardest_puzzles() {
+	for mistake in ["no-answer-if-unsolvable", "gives-up-after-30-moves"] {
+		let mut script = stress(&contestant("acwing-845", mistake), &["acwing-845", "10"]);
+		let outcome = execute(&mut script, "");
+		assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle "), "{outcome:?}");
+	}
+}
+
+#[test]
 fn a_case_may_expect_another_path_than_ours() {
 	let project = Project::linked("expected");
 	project.case("path", "123456708\n", "udr\n");
