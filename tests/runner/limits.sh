@@ -71,9 +71,9 @@ record() {
   echo "$2" >>"$SCRATCH/$1" || : >"$SCRATCH/intact"
 }
 
-# Records in SCRATCH/stopped why a run is cut short, and kills it. $2 is its group.
+# Records why a run is cut short, and kills it. $2 is its group.
 cut_short() {
-  record stopped "$1"
+  record ending "$1"
   signal_program KILL "$2"
 }
 
@@ -114,7 +114,7 @@ keep_stderr() {
 # The readers end when no process holds their pipes. If one still does a moment after
 # the command is done, SIGALRM ends it; the readers ignore that signal.
 run_with_readers() {
-  local bytes=$1 TIMEFORMAT=%3R
+  local bytes=$1 code TIMEFORMAT=%3R
   shift
   set +m
   trap '' ALRM
@@ -131,7 +131,7 @@ run_with_readers() {
       (sleep "$GRACE_SECONDS"; signal_program ALRM 0) >/dev/null 3>&- &
       [ -z "${METER[0]-}" ] || exec "${METER[@]}" >"$SCRATCH/memory"
     } | keep_stderr
-  } 3>&1 | keep_stdout "$bytes"
+  } 3>&1 | keep_stdout "$bytes" && read -r code <"$SCRATCH/code" && record ending "$code"
 }
 
 # Makes the ENDING an OLE if the output is over $1 bytes, however the run has ended.
@@ -155,7 +155,7 @@ run_limited() {
   ENDING=ERR
   size=$(wc -c <"$1") && [[ $size == *[0-9] ]] || return
   most=$((size + (SPARE_MIB << 20)))
-  for file in stopped pid code stdout stderr dropped; do : >"$SCRATCH/$file" || return; done
+  for file in ending pid code stdout stderr dropped; do : >"$SCRATCH/$file" || return; done
   echo yes >"$SCRATCH/intact" || return
   shift
   set -m # Each job gets a process group, which can be killed as a whole.
@@ -168,10 +168,8 @@ run_limited() {
   failed=$?
   if [ ! -s "$SCRATCH/intact" ]; then
     ENDING=ERR
-  elif [ -s "$SCRATCH/stopped" ]; then
-    read -r ENDING <"$SCRATCH/stopped"
-  elif [ "$failed" -eq 0 ]; then
-    read -r ENDING <"$SCRATCH/code"
+  elif [ -s "$SCRATCH/ending" ]; then
+    read -r ENDING <"$SCRATCH/ending" # The first counts: the timer goes on during a Ctrl-Z.
   elif [ "$failed" -gt 128 ]; then
     ENDING=$failed # The command signalled its whole process group.
   fi

@@ -25,13 +25,15 @@ fn wait_until(is_done: impl Fn() -> bool) {
 	assert!((0..1500).map(nap).any(|()| is_done()));
 }
 
+fn has_ended(pid: &str) -> bool {
+	let state = execute(Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]), "").out;
+	state.is_empty() || state.trim_start().starts_with('Z')
+}
+
 #[track_caller]
 fn assert_hang_was_ended(project: &Project) {
 	let pid = fs::read_to_string(project.0.join("pid")).unwrap();
-	wait_until(|| {
-		let state = execute(Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]), "").out;
-		state.is_empty() || state.trim_start().starts_with('Z')
-	});
+	wait_until(|| has_ended(&pid));
 	fs::remove_file(project.0.join("pid")).unwrap();
 }
 
@@ -46,6 +48,29 @@ fn what_a_solver_leaves_running_does_not_hold_up_its_verdict() {
 	let outcome = project.with_time_up_at(&format!("[ -s {SCRATCH}/code ]"), &mut script);
 	assert_eq!(outcome, Outcome::success(PASSED));
 	assert_hang_was_ended(&project);
+}
+
+/// The solver stops the script, as Ctrl-Z would. It goes on only after the timer has fired.
+#[test]
+fn a_run_that_ends_while_the_script_is_stopped_is_not_late() {
+	let project = project("suspended");
+	let solver = "until [ -s timer -a -s script ]; do :; done; kill -STOP $(cat script); echo 5";
+	let sleep = format!(
+		r#"PATH=${{PATH#*:}}
+		[ "$1" = 59 ] || exec sleep "$1"
+		echo $PPID >timer; n=0
+		until [ -s {SCRATCH}/ending ] || [ $((n += 1)) -gt 1000 ]; do sleep 0.02; done"#
+	);
+	let mut script = project.script_on(solver);
+	script.env("PATH", project.path_with("sleep", &sleep)).env("TIME_LIMIT", "59");
+	let read = |file: &str| fs::read_to_string(project.0.join(file)).unwrap_or_default();
+	script.env("TMPDIR", &project.0).stdout(fs::File::create(project.0.join("report")).unwrap());
+	let mut script = script.spawn().unwrap();
+	project.write("script", &script.id().to_string());
+	wait_until(|| read("timer").ends_with('\n'));
+	wait_until(|| has_ended(&read("timer")));
+	execute(Command::new("sh").args(["-c", &format!("kill -CONT {}", script.id())]), "");
+	assert_eq!((script.wait().unwrap().code(), &read("report")[..]), (Some(0), PASSED));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn a_flood_on_stderr_is_not_held_against_the_next_case() {
 fn a_run_whose_course_cannot_be_recorded_is_err() {
 	let project = project("full disk");
 	for (file, rest) in [
-		("stopped", "touch hangs; sleep 600"),
+		("ending", "touch hangs; sleep 600"),
 		("dropped", "head -c 17000000 /dev/zero >&2; exit 1"),
 	] {
 		let program = format!("cd {SCRATCH} && ln -sf no/where {file} && cd .. && {rest}");
