@@ -4,14 +4,16 @@
 
 # Runs command $1 of the jury with value $2, for case NAME with the arguments in WORDS.
 jury() {
-  ANY_PATH=$CASES/inputs/${NAME-}.any-path "$JURY" "$SCRATCH" "$1" "$2" ${WORDS[0]+"${WORDS[@]}"}
+  local any_path=no
+  [ ! -e "$CASES/inputs/${NAME-}.any-path" ] || any_path=yes
+  ANY_PATH=$any_path "$JURY" "$SCRATCH" "$1" "$2" ${WORDS[0]+"${WORDS[@]}"}
 }
 
-# Has the jury look into a WA of `compare`: other moves may be right too. It may change
+# Has the jury look into the files that `compare` has just found to differ. It may change
 # VERDICT, REASON and WRONG_LINE, and set DETOURS to the number of longer paths.
 review() {
-  local ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
-  [[ $VERDICT == WA && -n $WRONG_LINE ]] || return 0
+  local LC_ALL=C ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
+  [[ -n $STAGE || " ${WORDS[*]-} " == *' --moves '* ]] || return 0 # A count needs no jury.
   JURY=$(build_jury && echo "$JURY") || # A failed build ends only the subshell.
     { VERDICT=ERR REASON="cannot build the jury, which checks paths" && return; }
   ruling=$(jury check WA)
@@ -31,7 +33,6 @@ load_case() {
   PUZZLES=$(jury answer -) || die "$unfit: $PUZZLES
 Check inputs/$NAME.in and inputs/$NAME.args."
   compare "$CASES/expected/$NAME.out" "$SCRATCH/answer"
-  review
   [ "$VERDICT" != ERR ] || die "$unfit: $REASON"
   [ "$VERDICT" != AC ] || return 0
   print_verdict_with_diff "$NAME" >&2

@@ -9,7 +9,7 @@ JURY='' # Until it is built.
 # sources' checksum is made part of the build. And Cargo's settings can move the
 # binary, so its path is taken from Cargo's own report.
 build_with_cargo() {
-  local kind=$1 name=$2 sum report field='"executable":"(([^"\]|\\.)+)"'
+  local LC_ALL=C kind=$1 name=$2 sum report field='"executable":"(([^"\]|\\.)+)"'
   shift 2
   sum=$(cksum "$@" | cksum)
   [ -n "$sum" ] || die "cannot checksum the sources"

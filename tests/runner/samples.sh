@@ -4,7 +4,6 @@
 # Prints the verdict on PROGRAM, with arguments $@, for case NAME. Succeeds on AC.
 judge_case() {
   assess "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
-  [[ " ${WORDS[*]-} " != *' --moves '* ]] || review # Only a path needs the jury.
   print_verdict_with_diff "$NAME"
   show_stderr "$NAME"
   if [[ $VERDICT =~ (RE|TLE|OLE) && -s $SCRATCH/stdout ]]; then # The JVM reports errors there.

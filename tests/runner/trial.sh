@@ -3,6 +3,7 @@
 # shellcheck disable=SC2034 # advice.sh and limits.sh read what this sets.
 
 FEW_PUZZLES=10 # An input with more is a large one, whatever its case is called.
+STAGE=''       # Where a stress test has got to.
 
 # Replaces the line of progress with $1, if a terminal is watching.
 progress() {
@@ -15,7 +16,6 @@ try_input() {
   local DETOURS=0
   progress "$TITLE"
   assess "$SCRATCH/answer" "${PROGRAM[@]}" 4<&-
-  review
   [ "$VERDICT" = AC ] || return 1
   hold_warning "$TITLE"
   PASSED=$((PASSED + $1)) LONGER=$((LONGER + DETOURS))
@@ -36,7 +36,7 @@ try_drawn() {
 }
 
 # Tries the drawn puzzles, then case $1 if there is one, and last the starts that equal
-# their goals. STAGE is where it got to, and OWN_ARGS is set if case $1 has other arguments.
+# their goals. OWN_ARGS is set if case $1 has other arguments.
 try_all() {
   local large=$1 early case_words
   read -r COUNT SIZE early <&4

@@ -5,6 +5,7 @@ WARNED='' # What `hold_warning` has held.
 
 # Runs command $2... on SCRATCH/input, whose answer is file $1. Sets VERDICT and REASON.
 assess() {
+  WRONG_LINE=''
   VERDICT=ERR REASON="cannot run it and keep its output; check the disk and the tools on PATH"
   [ -r "$1" ] || { REASON="cannot read its expected file" && return; }
   run_limited "$@"
@@ -47,7 +48,7 @@ compare() {
     cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
     case $? in
       0) VERDICT=AC REASON= ;;
-      1) VERDICT=WA REASON='' WRONG_LINE=0 ;;
+      1) VERDICT=WA REASON='' WRONG_LINE=0 && review ;;
     esac
   fi
 }
@@ -57,10 +58,10 @@ print_verdict() {
   printf '%-3s %s\n' "$VERDICT" "$1${REASON:+: $REASON}"
 }
 
-# The same, but a wrong answer comes with its first differences.
+# The same, but a text that did not pass comes with its first differences.
 print_verdict_with_diff() {
-  [[ $VERDICT == WA && -n $WRONG_LINE ]] || { print_verdict "$1" && return; }
-  echo "WA  $1: ${REASON:+$REASON$'\n    '}- expected, + actual"
+  [[ $VERDICT != AC && -n $WRONG_LINE ]] || { print_verdict "$1" && return; }
+  REASON="${REASON:+$REASON$'\n    '}- expected, + actual" print_verdict "$1"
   differences "$SCRATCH/expected" "$SCRATCH/actual" "$WRONG_LINE" | excerpt 0
 }
 

@@ -2,7 +2,7 @@
 //! processes; the jury sets their puzzles and looks into their answers.
 //!
 //! It is called as `jury FOLDER COMMAND VALUE [ARGUMENT]...`, with the arguments of a
-//! case. The files named here are in FOLDER. Longer paths pass if the file `$ANY_PATH` exists.
+//! case. The files named here are in FOLDER. Longer paths pass if `$ANY_PATH` is `yes`.
 //!
 //! - `rounds COUNT` and `shortest-first COUNT` print a plan: how many puzzles there are in
 //!   all, in an input, and before the closing inputs with a start that equals its goal.
@@ -147,12 +147,13 @@ fn with_run(case: &Case, folder: &Path, verdict: &str, print: impl Fn(&Run) -> P
 		input: &String::from_utf8_lossy(&input),
 		output: &String::from_utf8_lossy(&output),
 		is_cut_short,
-		allows_longer: env::var_os("ANY_PATH").is_some_and(|file| Path::new(&file).exists()),
+		allows_longer: env::var("ANY_PATH").is_ok_and(|answer| answer == "yes"),
 	})
 }
 
 fn ruling(run: &Run, expected: &[u8]) -> Printed {
-	if check(run.case, run.puzzles, &String::from_utf8_lossy(expected), true).is_err() {
+	let expected = String::from_utf8_lossy(expected);
+	if check(run.case, run.puzzles, &expected, true).is_err() {
 		return Err("the expected file is wrong".into());
 	}
 	Ok(match run.verdict() {
@@ -160,8 +161,9 @@ fn ruling(run: &Run, expected: &[u8]) -> Printed {
 			format!("AC 0 {} {}\n", longer.len(), longer.first().map_or("", |first| &first.reason))
 		}
 		Err(fault) => {
-			// Where only one text is right, every line that differs is wrong.
-			let line = if run.case.takes_other_paths() { fault.line + 1 } else { 0 };
+			// Line 0 asks for all that differ, as where only one text is right.
+			let differs = expected.lines().nth(fault.line) != run.output.lines().nth(fault.line);
+			let line = if differs && run.case.takes_other_paths() { fault.line + 1 } else { 0 };
 			format!("WA {line} {} {}\n", u8::from(fault.flaw == Flaw::Longer), fault.reason)
 		}
 	})

@@ -162,8 +162,84 @@ fn only_another_path_needs_the_jury_and_without_one_it_is_not_judged() {
 	assert_reports(script.env("PATH", &path).arg("tie"), 0, "AC  tie\n1 passed, 0 failed\n");
 
 	let outcome = execute(project.script_on("echo druldr").env("PATH", &path), "");
-	let verdicts = "ERR tie: cannot build the jury, which checks paths\nWA  unlike: ";
+	let verdicts = "\
+ERR tie: cannot build the jury, which checks paths
+    - expected, + actual
+    @@ -1 +1 @@
+    -rdlurd
+    +druldr
+WA  unlike: ";
 	assert!(outcome.code == 1 && outcome.out.starts_with(verdicts), "{outcome:?}");
+}
+
+#[test]
+fn a_crash_of_the_jury_is_err() {
+	let project = with_case("jury crashes", TIE, "rdlurd\n");
+	project.write_program("jury", "exit 101");
+	let report = format!(r#"echo '"executable":"{}/jury"'"#, project.0.display());
+	let path = project.path_with("cargo", &report);
+	let outcome = execute(project.script_on("echo druldr").env("PATH", path), "");
+	assert!(outcome.code == 1 && outcome.out.starts_with("ERR tie: cannot check"), "{outcome:?}");
+}
+
+#[test]
+fn another_path_on_one_case_does_not_excuse_the_next() {
+	for (second, verdict) in [
+		("echo rdlurd; exit 3", "RE  tie-again: exit code 3\n    (on stdout)\n    rdlurd\n"),
+		(r"printf 'rdlurd\0\n'", "WA  tie-again: the output has a NUL byte\n"),
+	] {
+		let project = with_case("stale", TIE, "druldr\n");
+		project.case("tie-again", TIE, "druldr\n");
+		project.write("inputs/tie-again.args", ARGS);
+		let mut script =
+			project.script_on(&format!("mkdir ran 2>&- && exec echo rdlurd; {second}"));
+		let report = format!("AC  tie\n{verdict}1 passed, 1 failed\n");
+		assert_reports(script.args(["tie", "tie-again"]), 1, &report);
+	}
+}
+
+#[test]
+fn moves_may_be_the_first_argument_and_the_name_may_have_brackets() {
+	let project = Project::linked("first argument");
+	project.case("it's [mine]", "123408765 123456780\n", "druldr\n");
+	project.write("inputs/it's [mine].args", "--moves");
+	project.write("inputs/it's [mine].any-path", "");
+	assert!(judge(&project, "udrdlurd\n", &[]).out.starts_with("AC  it's [mine]: a longer path"));
+}
+
+#[test]
+fn longer_paths_are_counted_over_all_inputs() {
+	let project = with_case("detours", &TIE.repeat(2), &"druldr\n".repeat(2));
+	project.write("inputs/tie.any-path", "");
+	let solver = format!("'{BINARY}' {ARGS} | sed 's/$/lr/'");
+	let report = execute(project.script_on(&solver).args(["--stress", "tie", "6"]), "").out;
+	assert!(
+		report.ends_with("\n6 passed, 0 failed; 6 longer than the shortest path\n"),
+		"{report}"
+	);
+}
+
+#[test]
+fn a_diff_shows_a_line_that_differs_even_if_an_equal_one_is_wrong() {
+	let project = with_case("equal line", "123456708\n123456078\n", "udr\nrr\n");
+	let report = judge(&project, "udr\nr\n", MODES[0]).out;
+	assert!(report.contains("actual\n    @@ -2 +2 @@\n    -rr\n    +r\n0 passed"), "{report}");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs localedef and the sources of locales"]
+fn a_gbk_locale_changes_no_verdict() {
+	let project = with_case("gbk", TIE, "druldr\n");
+	let mut localedef = std::process::Command::new("localedef");
+	localedef.args(["-f", "GBK", "-i", "zh_CN"]).arg(project.0.join("zh_CN.GBK"));
+	assert_eq!(execute(&mut localedef, ""), Outcome::success(""));
+	for mode in MODES {
+		let mut script = project.script_on("echo 无解");
+		script.env("LOCPATH", &project.0).env("LC_ALL", "zh_CN.GBK");
+		let outcome = execute(script.args(mode), "");
+		assert!(outcome.out.starts_with("WA  ") && outcome.err.is_empty(), "{outcome:?}");
+	}
 }
 
 #[test]
