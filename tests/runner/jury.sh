@@ -13,16 +13,20 @@ jury() {
 # VERDICT, REASON and WRONG_LINE, and set DETOURS to the number of longer paths.
 review() {
   local LC_ALL=C ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
-  [[ -n $STAGE || " ${WORDS[*]-} " == *' --moves '* ]] || return 0 # A count needs no jury.
-  JURY=$(build_jury && echo "$JURY") || # A failed build ends only the subshell.
-    { VERDICT=ERR REASON="cannot build the jury, which checks paths" && return; }
+  local options=" ${WORDS[*]-} "
+  [[ -n $STAGE || $options == *' --moves '* || $options == *' --count-initial '* ]] || return 0
+  if ! JURY=$(build_jury && echo "$JURY"); then # A failed build ends only the subshell.
+    [[ $options != *' --moves '* ]] || VERDICT=ERR REASON="cannot build the jury, which checks paths"
+    return
+  fi
   ruling=$(jury check WA)
   [ $? -ne 1 ] || return 0 # The jury refuses the case, so the text decides.
   [[ $ruling =~ $form ]] || { VERDICT=ERR REASON="cannot check the output: $ruling" && return; }
   VERDICT=${BASH_REMATCH[1]} WRONG_LINE=${BASH_REMATCH[2]}
   DETOURS=${BASH_REMATCH[3]} REASON=${BASH_REMATCH[4]}
   [[ $VERDICT == AC || $DETOURS -eq 0 ]] ||
-    REASON+="; if the judge allows that, create the file inputs/$NAME.any-path"
+    REASON+="; this case wants a shortest path
+    If it is a case of your own, and its judge takes any path, create inputs/$NAME.any-path"
 }
 
 # Writes SCRATCH/input and SCRATCH/answer for case NAME, and sets WORDS, and PUZZLES to how

@@ -40,6 +40,7 @@ mod script {
 	mod project;
 
 	mod advice;
+	mod classic_bugs;
 	mod commands;
 	mod differences;
 	mod endings;

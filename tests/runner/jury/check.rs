@@ -21,8 +21,8 @@ pub struct Finding {
 pub enum Flaw {
 	/// Its moves reach the goal, but fewer would.
 	Longer,
-	/// Its moves fail in a replay, or it says that there is no path.
-	Path,
+	/// Its moves fail in a replay, it says that there is no path, or it leaves out the start.
+	Named,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
 }
@@ -100,7 +100,10 @@ fn flaw_in_solution(
 	let unsolvable = case.unsolvable_text().trim_end();
 	match theirs.strip_prefix(case_number) {
 		Some(text) if text == unsolvable && !text.is_empty() => {
-			Some((Flaw::Path, format!("it says {text:?}, but there is a path")))
+			Some((Flaw::Named, format!("it says {text:?}, but there is a path")))
+		}
+		Some(count) if case.options.output.count_initial && !case.options.output.moves => {
+			Some(flaw_in_steps(our_answer, count))
 		}
 		_ if !case.takes_other_paths() => Some((Flaw::Text, String::new())),
 		None => Some((Flaw::Text, format!("it should begin with {case_number:?}"))),
@@ -109,20 +112,47 @@ fn flaw_in_solution(
 	}
 }
 
+fn flaw_in_steps(ours: &str, theirs: &str) -> (Flaw, String) {
+	match [ours, theirs].map(str::parse::<u8>) {
+		[Ok(ours), Ok(theirs)] if ours != theirs => {
+			let flaw = if theirs == ours - 1 { Flaw::Named } else { Flaw::Text };
+			(flaw, format!("it should be {ours}; this case counts the start as step 1"))
+		}
+		_ => (Flaw::Text, String::new()),
+	}
+}
+
 /// `None` if the letters reach the goal in as few moves as `ours`.
 pub fn flaw_in_path(puzzle: Puzzle, ours: &str, letters: &str) -> Option<(Flaw, String)> {
 	let (length, fewest) = (letters.len(), ours.len());
 	match replay(puzzle, letters) {
-		Err(reason) => Some((Flaw::Path, reason)),
+		Err(reason) => {
+			Some((Flaw::Named, classic_bug(puzzle, letters).map_or(reason, String::from)))
+		}
 		// Our solver may be on trial. Then the expected file must expose its mistake.
 		Ok(()) if length < fewest || replay(puzzle, ours).is_err() => {
-			Some((Flaw::Path, "our solver is wrong".into()))
+			Some((Flaw::Named, "our solver is wrong".into()))
 		}
 		Ok(()) if length == fewest => None,
 		Ok(()) => {
 			let reason = format!("a longer path of {length} moves, where {fewest} would do");
 			Some((Flaw::Longer, reason))
 		}
+	}
+}
+
+/// What is wrong with a path that would reach the goal if it were read in another way.
+fn classic_bug([start, goal]: Puzzle, letters: &str) -> Option<&'static str> {
+	let reversed: String = letters.chars().rev().collect();
+	// To go back along a path is to swap u and d, and l and r, and read it from its end.
+	if replay([goal, start], &reversed).is_ok() {
+		Some("these are the tiles' moves, and the blank's are wanted: swap u and d, and l and r")
+	} else if replay([start, goal], &reversed).is_ok() {
+		Some("the path is reversed: read from its end, it reaches the goal")
+	} else if replay([goal, start], letters).is_ok() {
+		Some("the path is reversed: it leads from the goal to the start")
+	} else {
+		None
 	}
 }
 

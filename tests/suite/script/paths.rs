@@ -54,7 +54,8 @@ fn a_verdict_depends_on_neither_the_mode_nor_the_path_that_is_expected() {
 fn a_longer_path_gets_both_lengths_and_the_remedy_works() {
 	let project = with_case("remedy", TIE, "rdlurd\n");
 	let reason = ": a longer path of 8 moves, where 6 would do";
-	let remedy = "; if the judge allows that, create the file inputs/tie.any-path\n";
+	let remedy = "; this case wants a shortest path\n    \
+		If it is a case of your own, and its judge takes any path, create inputs/tie.any-path\n";
 	for mode in MODES {
 		let report = judge(&project, "udrdlurd\n", mode).out;
 		assert!(report.contains(&format!("{reason}{remedy}")), "{report}");
@@ -83,7 +84,7 @@ fn of_the_judges_for_paths_only_acwing_refuses_a_longer_one() {
 #[test]
 fn in_a_stress_test_the_large_case_follows_the_rule_of_its_sample() {
 	for (file, code, phrase) in [
-		("tie.large", 1, "create the file inputs/tie.any-path\n"),
+		("tie.large", 1, "create inputs/tie.any-path\n"),
 		("tie", 0, "2 passed, 0 failed; 1 longer"),
 	] {
 		let project = with_case("large rule", TIE, "druldr\n");

@@ -52,7 +52,7 @@ fn any_legal_path_to_the_goal_passes_and_longer_ones_are_found() {
 fn a_replay_says_where_a_path_went_wrong_and_clears_the_format() {
 	for (output, reason) in [
 		("rrd\n", "move 2 (r) leaves the board"),
-		("dr\n", "the path ends at 123485760, not at 123456780"),
+		("dl\n", "the path ends at 123485076, not at 123456780"),
 		("rdl\n", "the path ends at 123456708, not at 123456780"),
 		("RD\n", "there is a path, but 'R' is none of the moves u, d, l, r"),
 	] {
