@@ -13,7 +13,7 @@ Usage: run_tests.sh [--with-args] [NAME]...
 
 Judges the named cases, or all of them. A case is inputs/NAME.in and
 expected/NAME.out, with any options in inputs/NAME.args. If that file has
---moves, any shortest path passes. The file inputs/NAME.any-path allows longer ones.
+--moves, any shortest path passes; inputs/NAME.any-path allows longer ones too.
 
   --with-args   give SOLVER each case's options, which a judge never does
   --submission  write target/submissions/NAME.rs, the solver with that case's

@@ -12,11 +12,10 @@ jury() {
 # Has the jury look into the files that `compare` has just found to differ. It may change
 # VERDICT, REASON and WRONG_LINE, and set DETOURS to the number of longer paths.
 review() {
-  local LC_ALL=C ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$'
-  local options=" ${WORDS[*]-} "
-  [[ -n $STAGE || $options == *' --moves '* || $options == *' --count-initial '* ]] || return 0
+  local LC_ALL=C ruling form='^(AC|WA) ([0-9]+) ([0-9]+) (.*)$' args=" ${WORDS[*]-} "
+  [[ -n $STAGE || $args == *' --moves '* || $args == *' --count-initial '* ]] || return 0
   if ! JURY=$(build_jury && echo "$JURY"); then # A failed build ends only the subshell.
-    [[ $options != *' --moves '* ]] || VERDICT=ERR REASON="cannot build the jury, which checks paths"
+    [[ $args != *' --moves '* ]] || VERDICT=ERR REASON="cannot build the jury, which checks paths"
     return
   fi
   ruling=$(jury check WA)

@@ -1,8 +1,11 @@
 # shellcheck shell=bash
 # run_tests.sh [--with-args] [NAME]...: the sample cases.
 
-# Prints the verdict on PROGRAM, with arguments $@, for case NAME. Succeeds on AC.
+WITH_ARGS='' # Whether PROGRAM gets the options of a case.
+
+# Prints the verdict on PROGRAM for case NAME. Succeeds on AC.
 judge_case() {
+  [ -z "$WITH_ARGS" ] || set -- ${WORDS[0]+"${WORDS[@]}"}
   assess "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
   print_verdict_with_diff "$NAME"
   show_stderr "$NAME"
@@ -21,7 +24,7 @@ judge_sample() {
     return 1
   fi
   open_case || { echo "ERR $NAME: $REASON" && return 1; }
-  if judge_case ${WITH_ARGS:+${WORDS[0]+"${WORDS[@]}"}}; then
+  if judge_case; then
     [ -n "${SOLVER-}" ] && hold_warning it && keep_warning "$NAME"
     return 0
   fi
@@ -32,7 +35,7 @@ judge_sample() {
 }
 
 samples() {
-  local path paths=() passed=0 failed=0 WITH_ARGS=''
+  local path paths=() passed=0 failed=0
   for path in ${1+"$@"}; do
     if [ "$path" = --with-args ]; then WITH_ARGS=yes; else paths+=("$path"); fi
   done

@@ -5,13 +5,14 @@
 #[allow(dead_code)] // Only its own program calls `main`.
 #[path = "../runner/jury/main.rs"]
 mod jury;
-use jury::{oracle, random, solver};
+use jury::{random, solver};
 
 #[allow(dead_code)] // Only a submission calls `main`.
 #[deny(clippy::incompatible_msrv)]
 #[path = "../runner/short_template.rs"]
 mod short_template;
 
+mod oracle;
 mod support;
 
 mod beside;

@@ -30,7 +30,6 @@ pub mod case;
 pub mod check;
 pub mod evidence;
 mod memory;
-#[allow(dead_code)] // The test suite uses more of it.
 pub mod oracle;
 pub mod pattern;
 pub mod plan;

@@ -19,8 +19,8 @@ pub fn shortest_first(count: usize) -> Vec<Puzzle> {
 		drawn.push((kind_of([start, SORTED]), [start, SORTED]));
 	}
 	for index in 0..count - drawn.len() {
-		// A stride with no factor of `KINDS` spreads even a short run over them.
 		let is_farthest = count < KINDS && index == SPREAD_FROM - 1;
+		// A stride with no factor of `KINDS` spreads even a short run over them.
 		let kind = if is_farthest { DISTANCES - 1 } else { index * 11 % KINDS };
 		let turn = index / KINDS + index % KINDS;
 		drawn.push((kind, puzzles::with_any_goal(kind, turn, &mut random)));
