@@ -1014,6 +1014,7 @@ pub mod scanner {
 	/// (`A#B easy`), or bare tiles follow, too many for a count (`283 # 164 # 705`).
 	fn only_separates(rest: &str, follows_tile: bool) -> bool {
 		let next = rest.split('#').nth(1).unwrap_or("");
+		// A tenth may be a full stop.
 		let touching: String = next.chars().take_while(|&c| in_word(c)).take(9).collect();
 		let marks = || next.chars().filter(|c| !c.is_whitespace());
 		let is_bare = marks().all(|c| c.is_numeric() || tile(c).is_some())
@@ -1255,7 +1256,7 @@ pub mod output {
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
-	const VERSION: &str = "eight-puzzle 0.7.0\n";
+	const VERSION: &str = "eight-puzzle 0.8.0\n";
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
