@@ -138,7 +138,7 @@ fn a_file_with_a_planted_mistake_is_not_written() {
 	let project = Project::whole("short mistakes");
 	let template = include_str!("../../runner/short_template.rs");
 	for (old, new, code, phrase) in [
-		("way.letter()", "way.letter().to_ascii_uppercase()", 1, "WA  poj-1077"),
+		("solution.moves", "solution.moves.to_ascii_uppercase()", 1, "WA  poj-1077"),
 		("\"{}\", UNSOLVABLE", "\"{}!\", UNSOLVABLE", 1, "WA  puzzle 33 of 200"),
 		("fn main", "fn other", 2, "the build failed"),
 		("const PRINT_MOVES", "static PRINT_MOVES", 2, "no constant PRINT_MOVES"),
