@@ -312,12 +312,13 @@ pub mod search {
 			let mut path = Vec::with_capacity(32);
 			for left in (0..length).rev() {
 				for &way in &MOVES {
-					match node.after(turned[way as usize]) {
-						Some(next) if self.is_within(next, left) => node = next,
-						_ => continue,
+					if let Some(next) = node.after(turned[way as usize]) {
+						if self.is_within(next, left) {
+							path.push(way);
+							node = next;
+							break;
+						}
 					}
-					path.push(way);
-					break;
 				}
 			}
 			Some(path)
