@@ -1011,16 +1011,16 @@ pub mod scanner {
 		&word[..word.len() - has_stop as usize]
 	}
 
-	/// Whether the `#` before this text begins no comment: a tile touches each side
+	/// Whether the `#` that begins `rest` is just a gap: a tile touches each side
 	/// (`A#B easy`), or bare tiles follow, too many for a count (`283 # 164 # 705`).
 	fn only_separates(rest: &str, follows_tile: bool) -> bool {
 		let next = rest.split('#').nth(1).unwrap_or("");
-		// A tenth may be a full stop.
+		// Nine, as a full stop may follow.
 		let touching: String = next.chars().take_while(|&c| in_word(c)).take(9).collect();
-		let marks = || next.chars().filter(|c| !c.is_whitespace());
-		let is_bare = marks().all(|c| c.is_numeric() || tile(c).is_some())
-			&& marks().any(char::is_numeric)
-			&& marks().count() >= 3;
+		let chars = || next.chars().filter(|c| !c.is_whitespace());
+		let is_bare = chars().all(|c| c.is_numeric() || tile(c).is_some())
+			&& chars().any(char::is_numeric)
+			&& chars().count() >= 3;
 		is_bare || follows_tile && width(&touching) > 0
 	}
 
