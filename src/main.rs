@@ -29,7 +29,7 @@
 
 const JUDGE_ARGS: &[&str] = &[];
 
-use self::options::{Command, Options};
+use self::options::Options;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::{env, process, time::Instant};
 
@@ -60,10 +60,10 @@ fn main() {
 }
 
 fn obey(args: &[String]) -> Outcome {
-	let options = match options::parse(args).map_err(Failure::Usage)? {
-		Command::Print(text) => return write!(io::stdout(), "{}", text).map_err(Failure::Write),
-		Command::Solve(options) => options,
-	};
+	let options = options::parse(args).map_err(Failure::Usage)?;
+	if let Some(text) = options.notice {
+		return write!(io::stdout(), "{}", text).map_err(Failure::Write);
+	}
 	let work = || run(&options, &mut io::stdin().lock(), &mut io::stdout(), &mut io::stderr());
 	#[cfg(feature = "terminal")]
 	let work = || terminal::attend(options.input.goal.is_some(), work);
@@ -296,7 +296,8 @@ pub mod search {
 		/// The first path of this length, in the order of `MOVES`. There must be no shorter one.
 		fn path(&mut self, start: Board, goal: Board, length: u8) -> Option<Vec<Move>> {
 			if !on_edge(goal) {
-				// The last move comes from an edge.
+				// The last move comes from an edge. Each edge gives its first path, and `min`
+				// compares those move by move.
 				let paths = goal.neighbours().filter_map(|(way, last)| {
 					let mut path = self.path(start, last, length - 1)?;
 					path.push(way.undo());
@@ -380,6 +381,7 @@ pub mod search {
 			for distance in (nearest..limit).step_by(2) {
 				// A deeper table shortens all later deepening. We add a wave once deepening
 				// has spent its price, so neither does much more work than the other.
+				// We stop at `distance`, as the waves may run out beyond it.
 				while self.spent > self.price() && self.depth < distance {
 					self.spent -= self.price();
 					self.advance();
@@ -391,7 +393,8 @@ pub mod search {
 			limit
 		}
 
-		/// Whether so many moves can take a board to `HOME`. Beyond the table, it goes depth first.
+		/// Whether so many moves can take a board to `HOME`. Beyond the table, it goes depth
+		/// first, and there must be no shorter path.
 		fn is_within(&mut self, node: Node, moves: u8) -> bool {
 			if moves <= self.depth {
 				return self.table[node.rank()] <= moves;
@@ -454,7 +457,7 @@ pub mod search {
 				Move::Left | Move::Right => (old, 0),
 			};
 			Some(Node {
-				order: self.order ^ ((old ^ new) << shift),
+				order: self.order ^ ((old ^ new) << shift), // `old` cancels; `new` stays.
 				order_rank: (i32::from(self.order_rank) + change) as u16,
 				blank: blank as u8,
 				exits: EXITS[blank] & !way.undo().bit(),
@@ -509,7 +512,7 @@ pub mod input {
 	/// Bytes to lines, which end at LF, CR or CRLF.
 	pub struct Reader {
 		parser: Parser,
-		/// The bytes that are not passed on yet. Between reads, a line that has not ended.
+		/// Between reads, a line that has not ended.
 		held: Vec<u8>,
 		after_cr: bool,
 	}
@@ -601,6 +604,9 @@ pub mod input {
 			if after == before + 6 {
 				self.sixes += 1;
 			}
+			if after == 9 {
+				self.captions.see_parting();
+			}
 			if after / 9 > before / 9 {
 				// Even after a bad word: the puzzles before it on its line are owed answers.
 				result = result.and(self.assemble());
@@ -647,7 +653,7 @@ pub mod input {
 		}
 
 		/// Three lines of six tiles are boards side by side, unless they are boards in
-		/// reading order. One pair in 84 is both, and nothing tells which was meant.
+		/// reading order. One pair in 84 is both.
 		fn choose_reading(&mut self) -> Result<(), String> {
 			let row = |index: usize| &self.tiles[3 * index..][..3];
 			let beside = [row(0), row(2), row(4), row(1), row(3), row(5)].concat();
@@ -755,9 +761,8 @@ pub mod captions {
 		// A Chinese sentence is one word.
 		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
 		let name = if equals.is_some() { words().next_back() } else { words().next() };
-		// `Final` may begin any heading, so it alone names no goal.
-		let begins_name = |&word: &&str| name.unwrap_or("").starts_with(word) && word != "final";
-		let names_goal = GOAL_WORDS.iter().any(begins_name);
+		// The fourth, `final`, may begin any heading, so it names no goal.
+		let names_goal = GOAL_WORDS[..3].iter().any(|word| name.unwrap_or("").starts_with(word));
 		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
 		match (find(&START_WORDS), find(&GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
@@ -782,8 +787,6 @@ pub mod captions {
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
 		pairs: VecDeque<[Clue; 2]>,
-		/// A goal word came before the first board.
-		saw_goal: bool,
 		/// The second board is below a line with no clue, which may be its name: `Easy`.
 		unknown_name: bool,
 		/// The last puzzle may have begun a list.
@@ -798,42 +801,48 @@ pub mod captions {
 				return;
 			}
 			self.pairs.resize(tiles / 18 + 1, [Nothing; 2]);
-			let pair = &mut self.pairs[tiles / 18];
 			let board = tiles / 9 % 2;
+			if board == 1 {
+				self.see_parting();
+			}
+			let pair = &mut self.pairs[tiles / 18];
 			let new = clue(text, begins_line);
-			self.saw_goal |= tiles == 0 && new == GoalWord;
-			let hid_goal = self.saw_goal && board == 1 && pair[0] == Other;
 			pair[board] = match (pair[board], new) {
 				// What seemed to name the goal may have been a heading.
 				(GoalLabel, Other) | (GoalLabel, Nothing) | (GoalLead, Other) => GoalLead,
-				// Where `Row by row:` hid the goal, any later start raises a doubt.
-				(_, StartWord) | (StartLabel, Other) if hid_goal => StartLabel,
+				(GoalWord, Other) if board == 0 => GoalWord,
 				(old, Nothing) => old,
 				_ => new,
 			};
-			if tiles < 18 {
-				self.unknown_name = board == 1 && begins_line && new == Nothing;
+			if begins_line {
+				self.unknown_name = board == 1 && new == Nothing;
+			}
+		}
+
+		/// Once text or a line break parts the boards, a goal word heads no columns.
+		pub fn see_parting(&mut self) {
+			if let Some([first @ GoalWord, _]) = self.pairs.back_mut() {
+				*first = GoalLead;
 			}
 		}
 
 		/// Forgets the next two boards, and gives their order.
 		pub fn take_order(&mut self) -> Order {
 			let [first, second] = self.pairs.pop_front().unwrap_or([Nothing; 2]);
-			let is_sure = first == GoalLabel || !self.unknown_name;
 			let order = match (first, second) {
 				(StartLabel, StartLabel) | (StartWord, StartWord) => TwoStarts,
-				(Other, GoalLabel) if self.after_others => TwoStarts,
+				(Other, GoalLabel) | (GoalLead, GoalLabel) if self.after_others => TwoStarts,
+				(GoalLead, Other) if self.after_goal => TwoStarts,
 				_ if self.after_goal && !is_goal(first) && !is_goal(second) => TwoStarts,
-				(_, StartLabel) if is_goal(first) && is_sure => GoalFirst,
-				(GoalLabel, Other) => GoalFirst,
-				(GoalWord, Nothing) if is_sure => StartFirst,
+				(GoalLabel, StartLabel) | (GoalLabel, Other) => GoalFirst,
+				(GoalLead, StartLabel) if !self.unknown_name => GoalFirst,
+				(GoalWord, Nothing) => StartFirst,
 				_ if first != GoalLabel && is_goal(second) => StartFirst,
 				_ if is_goal(first) || second == StartLabel => Doubt,
 				_ => StartFirst,
 			};
-			self.saw_goal = false;
 			self.unknown_name = false;
-			self.after_others = (first, second) == (Other, Other);
+			self.after_others = (first == Other || first == GoalLead) && second == Other;
 			self.after_goal = is_goal(first) && second == StartLabel
 				|| first == GoalLabel && (second == Other || second == Nothing);
 			order
@@ -863,7 +872,6 @@ pub mod scanner {
 			Scanner { blank, skip_header, seen_word: false }
 		}
 
-		/// Adds a line's tiles to those before it.
 		pub fn scan(
 			&mut self,
 			line: &[u8],
@@ -887,8 +895,7 @@ pub mod scanner {
 			if !self.seen_word && !is_comment {
 				line = self.cut_header(line, hints)?;
 			}
-			let placed = before % 9;
-			let is_title = placed == 0 && is_title(line);
+			let is_title = before % 9 == 0 && is_title(line);
 			if is_title {
 				captions.see(line, true, before);
 			}
@@ -896,8 +903,7 @@ pub mod scanner {
 				hints.see_skipped(count_tiles(line), words(line).count());
 				return Ok(());
 			}
-			let start = if placed == 0 { prefix_length(line) } else { 0 };
-			take_words(line, start, tiles, captions)
+			take_words(line, tiles, captions)
 		}
 
 		/// The line without the first word below any titles, if `--skip-header` drops that.
@@ -912,8 +918,8 @@ pub mod scanner {
 			if self.skip_header && is_header {
 				return Ok(line.splitn(2, word).last().unwrap_or("").trim_start_matches('-'));
 			} else if self.skip_header {
-				let remedy = "a header is a number of at most 7 digits, so drop --skip-header";
-				return Err(format!("{} is no header; {}", quoted(word), remedy));
+				let cause = " is no header, a number of at most 7 digits; drop --skip-header";
+				return Err(quoted(word) + cause);
 			} else if is_header && words(line).count() == 1 {
 				hints.remark("if the first number is a count or size, add --skip-header");
 			}
@@ -939,9 +945,10 @@ pub mod scanner {
 		fits(width, tiles.len())
 	}
 
-	/// The line as text. Dropping NULs turns UTF-16 into ASCII.
+	/// Dropping NULs turns UTF-16 into ASCII.
 	fn decode(line: &[u8], hints: &mut Hints) -> String {
-		let bytes: Vec<u8> = line.iter().copied().filter(|&byte| byte != 0).collect();
+		let mut bytes = line.to_vec();
+		bytes.retain(|&byte| byte != 0);
 		let bom = BOMS.iter().find(|bom| bytes.starts_with(bom)).map_or(0, |bom| bom.len());
 		if str::from_utf8(&bytes[bom..]).is_err() {
 			hints.remark("some bytes could not be read; the text must be UTF-8");
@@ -964,13 +971,9 @@ pub mod scanner {
 		text + &line[done..]
 	}
 
-	/// Takes the words from `start` on, up to any comment. The text around boards is captions.
-	fn take_words(
-		line: &str,
-		start: usize,
-		tiles: &mut Vec<u8>,
-		captions: &mut Captions,
-	) -> Result<(), String> {
+	/// Takes the words after any prefix. A `#` after a row begins a comment.
+	fn take_words(line: &str, tiles: &mut Vec<u8>, captions: &mut Captions) -> Result<(), String> {
+		let start = if tiles.len() % 9 == 0 { prefix_length(line) } else { 0 };
 		let place = |text: &str| text.as_ptr() as usize - line.as_ptr() as usize;
 		let (mut done, mut end) = (0, 0);
 		for part in line[start..].split('#') {
@@ -990,8 +993,11 @@ pub mod scanner {
 					return Err(bad_word(word, placed));
 				}
 			}
-			let ends_row = done > 0 && tiles.len() % 3 == 0;
-			if ends_row && !only_separates(&line[end..], done == end) {
+			if done > 0 && tiles.len() % 3 == 0 {
+				let is_bare = ["", "."].contains(&line[done..end].trim());
+				if is_bare && looks_like_tiles(line, end, tiles.len() % 9) {
+					return Err("the comment looks like tiles; remove it or its mark".into());
+				}
 				break;
 			}
 		}
@@ -1006,22 +1012,20 @@ pub mod scanner {
 		let has_stop = if placed > 0 || word.contains(char::is_numeric) {
 			word.ends_with('.') && placed + width(&word[..word.len() - 1]) == 9
 		} else {
-			word == "." && follows(")]}") || rest.trim() == "." && follows("\"'`*\u{2019}\u{201d}")
+			let ends_line = || rest[1..].trim_start().is_empty();
+			word == "." && (follows(")]}") || follows("\"'`*\u{2019}\u{201d}") && ends_line())
 		};
 		&word[..word.len() - has_stop as usize]
 	}
 
-	/// Whether the `#` that begins `rest` is just a gap: a tile touches each side
-	/// (`A#B easy`), or bare tiles follow, too many for a count (`283 # 164 # 705`).
-	fn only_separates(rest: &str, follows_tile: bool) -> bool {
-		let next = rest.split('#').nth(1).unwrap_or("");
-		// Nine, as a full stop may follow.
-		let touching: String = next.chars().take_while(|&c| in_word(c)).take(9).collect();
-		let chars = || next.chars().filter(|c| !c.is_whitespace());
-		let is_bare = chars().all(|c| c.is_numeric() || tile(c).is_some())
-			&& chars().any(char::is_numeric)
-			&& chars().count() >= 3;
-		is_bare || follows_tile && width(&touching) > 0
+	/// Whether a comment begins with a board, even a mistyped one, or with rows that are due.
+	fn looks_like_tiles(line: &str, mark: usize, placed: usize) -> bool {
+		let is_own_gap = |c: char| !in_word(c) && line[..=mark].contains(c);
+		let fits = |c: char| tile(c).is_some() || c.is_whitespace() || "9,".contains(c);
+		let leading = line[mark..].chars().take(200).take_while(|&c| fits(c) || is_own_gap(c));
+		let tiles: Vec<u8> = leading.filter_map(tile).collect();
+		let fewest = if placed > 0 && tiles.len() % 3 == 0 { 3 } else { 8 };
+		(0..9).filter(|tile| tiles.contains(tile)).count() >= fewest
 	}
 
 	fn bad_word(word: &str, placed: usize) -> String {
@@ -1123,7 +1127,7 @@ pub mod hints {
 		last_tile: usize,
 		began: usize,
 		skipped_row: Option<usize>,
-		skipped_board: bool,
+		skipped_tiles: bool,
 		/// Causes that may explain any later error.
 		remarks: BTreeSet<&'static str>,
 	}
@@ -1138,9 +1142,9 @@ pub mod hints {
 			self.line
 		}
 
-		/// A skipped line may be a board, or a row like `b 1 3` or `# 1 3`.
+		/// A skipped line may hold tiles, or be a row like `b 1 3` or `# 1 3`.
 		pub fn see_skipped(&mut self, tiles: usize, words: usize) {
-			self.skipped_board |= tiles >= 9;
+			self.skipped_tiles |= tiles >= 3;
 			if tiles == 2 && words <= 3 {
 				self.skipped_row = Some(self.line);
 			}
@@ -1162,12 +1166,11 @@ pub mod hints {
 		/// An input that ends too soon is at fault on the line of its last tile, if any.
 		pub fn see_end(&mut self) {
 			self.line = self.last_tile;
-			if self.line == 0 && self.skipped_board {
+			if self.line == 0 && self.skipped_tiles {
 				self.remark("a comment was skipped");
 			}
 		}
 
-		/// The message for a fault on this line, among these tiles.
 		pub fn explain(&self, cause: String, tiles: &[u8]) -> String {
 			let line = self.line;
 			let mut message = if line > 0 { format!("line {}: {}", line, cause) } else { cause };
@@ -1206,6 +1209,7 @@ pub mod output {
 		pub number_cases: bool,
 	}
 
+	#[inline] // Saves 2% of a long run.
 	pub fn write(out: Stream, how: &Settings, case: u64, found: Option<Solution>) -> Result<()> {
 		if how.number_cases {
 			write!(out, "Case {}: ", case)?;
@@ -1253,7 +1257,7 @@ pub mod output {
 	}
 }
 
-/// Arguments to a command.
+/// Arguments to options.
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
@@ -1281,22 +1285,18 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
   -V, --version      print the version
 ";
 
-	pub enum Command {
-		Print(&'static str),
-		Solve(Options),
-	}
-
 	#[derive(Default)]
 	pub struct Options {
 		pub input: input::Settings,
 		pub output: output::Settings,
 		pub time: bool,
+		/// The help or the version, if asked for.
+		pub notice: Option<&'static str>,
 	}
 
-	pub fn parse(args: &[String]) -> Result<Command, String> {
+	pub fn parse(args: &[String]) -> Result<Options, String> {
 		let mut options = Options::default();
 		let mut goals = Vec::new();
-		let mut print = None;
 		let mut args = args.iter().map(String::as_str);
 		while let Some(arg) = args.next() {
 			let mut parts = arg.splitn(2, '=');
@@ -1315,8 +1315,8 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 				"--number-cases" => options.output.number_cases = true,
 				"--skip-header" => options.input.skip_header = true,
 				"--time" => options.time = true,
-				"-h" | "--help" => print = Some(HELP),
-				"-V" | "--version" => print = Some(VERSION),
+				"-h" | "--help" => options.notice = Some(HELP),
+				"-V" | "--version" => options.notice = Some(VERSION),
 				_ if arg.len() > 1 && arg.starts_with('-') => {
 					return Err(format!("unknown option {}; see --help", quoted(arg)));
 				}
@@ -1337,7 +1337,7 @@ Prints the fewest moves for each, or -1 if it cannot be solved.
 			let goal = input::goal(text, blank.clone()); // Only now, since `--blank` may follow.
 			options.input.goal = Some(goal.map_err(|cause| format!("--goal: {}", cause))?);
 		}
-		Ok(print.map_or(Command::Solve(options), Command::Print))
+		Ok(options)
 	}
 }
 
@@ -1369,7 +1369,7 @@ mod terminal {
 		thread::spawn(move || io::stdin().lock().bytes().try_for_each(|byte| sender.send(byte)));
 		while let Ok(Ok(_)) = bytes.recv_timeout(Duration::from_millis(300)) {}
 		let _ = usual.and_then(|usual| stty(String::from_utf8_lossy(&usual.stdout).trim()));
-		let _ = writeln!(io::stderr()); // The paste may have left the cursor in mid-line.
+		let _ = writeln!(io::stderr()); // The cursor may be in mid-line.
 		failure
 	}
 }

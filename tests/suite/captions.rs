@@ -12,7 +12,9 @@
 //!
 //! - `GoalLabel` surely names it: `Goal:`, `int goal[3][3] =`.
 //! - `GoalLead` may name it, or be a heading: `Goal state`, `Reach the goal:`, `near_goal =`.
-//! - `GoalWord` is most likely a sentence about the task: `Reach the goal`.
+//! - `GoalWord` is a sentence, or a heading of columns: `Reach the goal`, `puzzle,goal`. It
+//!   heads columns only if the boards share a line with no caption between them. Otherwise it
+//!   may name the first, as in `The goal is G. Solve S.`, and becomes a `GoalLead`.
 //!
 //! `StartLabel` and `StartWord` are `Start:` and `Start`. `Other` is a name that says neither,
 //! such as `easy =`, and `Nothing` is the rest.
@@ -26,15 +28,17 @@
 //! | `goal = G / a = S / b = S / c = S` | a list | The only goal came first (`after_goal`). |
 //! | `Goal state / G / Start: S` | goal first | A label names the second board as the start. |
 //! | `goal = G / easy = S` | goal first | The goal is sure, and the other board has a name. |
-//! | `Reach the goal / S G` | start first | Nothing else suggests that the goal is first. |
+//! | `puzzle,goal / S G` | start first | The goal is the last of the columns. |
 //! | `near_goal = S / goal = G` | start first | The second board has a goal clue too. |
 //! | `Goal state / G / S`, `end = G / start = S` | doubt | One clue alone may be a heading. |
 //!
 //! Two kinds of line can hide a name, and each turns an order into a doubt:
 //!
-//! - `The goal / G / Easy / S`: `Easy` has no clue, yet it may name the start (`unknown_name`).
-//! - `Enter the goal / Row by row: / G / Enter the start / S`: the nearest clue before G is
-//!   `Other`, but a goal word came earlier (`saw_goal`).
+//! - `The goal / S / start = time() / solve(G)`: the last line has no clue, yet it may be the
+//!   name of its board (`unknown_name`).
+//! - `Enter the goal / Row by row: / G / Puzzle: S`: the nearest clue before G is `Other`, so
+//!   the first board's `GoalWord` outlasts that. In a list, the same happens to a start below a
+//!   remark such as `# near the goal`. So there a `GoalLead` counts as `Other` too.
 
 use crate::random::Random;
 use crate::solver::captions::{clue, Clue::*};
@@ -92,6 +96,7 @@ fn so_does_any_other_label_after_a_goal_label() {
 		"self.goal_state = <G>\nself.board = <S>",
 		"Target board:\n<G>\nThe board to solve:\n<S>",
 		"Goal: <G>\nStart, far from the goal: <S>",
+		"goal = <G>\n# far from the goal\nhard = <S>",
 		"final String GOAL = \"<G>\";\nfinal String EASY = \"<S>\";",
 		"int goal[3][3] = {<G>};\nint easy[3][3] = {<S>};",
 	]);
@@ -107,9 +112,9 @@ fn other_text_leaves_the_start_first() {
 		"puzzle,goal\n<S>,<G>",
 		"Goal below\nINITIAL\n<S> <G>",
 		"Goal: find the shortest path\n<S>\nFinal state:\n<G>",
-		"Find the goal\nfrom: <S>\nto: <G>",
 		"Find the goal\nStart\n<S>\nto\n<G>",
-		"Find the goal for <S> as <G>",
+		"Find the goal\nPuzzle: <S> <G>",
+		"Current  Goal\n283      123\n164      804\n705      765",
 		"初始和目标\n<S> <G>",
 		"# our goal\n<S> <G> # goal",
 		"final int[] a = <S>;\nfinal int[] b = <G>;",
@@ -155,6 +160,26 @@ fn in_doubt_there_is_a_count_but_no_path() {
 	]);
 }
 
+#[test]
+fn a_goal_in_a_sentence_raises_a_doubt_once_the_boards_are_parted() {
+	let sentences = ["The goal is", "Our target state is", "Reach the goal", "The final board is"];
+	let partings =
+		[". Solve ", " from ", "\n", "\r\n\r\n", " # 5\n", "\nand we have\n", "\nmine: "];
+	for sentence in sentences {
+		for (gap, parting) in partings.iter().flat_map(|parting| [(" ", parting), ("\n", parting)])
+		{
+			assert_in_doubt(&[&format!("{sentence}{gap}<G>{parting}<S>")]);
+		}
+	}
+	assert_in_doubt(&[
+		"The goal is\n1 2 3\n8 0 4\n7 6 5\n2 8 3\n1 6 4\n7 0 5",
+		"Reach the goal.\n<S>\n<G>",
+		"Find the goal\nfrom: <S>\nto: <G>",
+		"Find the goal for <S> as <G>",
+		"The goal is <G>\nOn the way to the goal\nPuzzle: <S>",
+	]);
+}
+
 /// By the nearest clues alone, each of these would get the path backwards.
 #[test]
 fn a_line_that_hides_a_name_raises_a_doubt() {
@@ -165,6 +190,7 @@ fn a_line_that_hides_a_name_raises_a_doubt() {
 		"Enter the goal\nRow by row:\n<G>\nEnter the start\nRow by row:\n<S>",
 		"Enter the goal\nRow by row:\n<G>\nStart:\nRow by row:\n<S>",
 		"Enter the goal\nRow by row:\n<G>\nInitial state\n<S>",
+		"Enter the goal\nRow by row:\n<G>\nPuzzle: <S>",
 	]);
 }
 
@@ -196,6 +222,9 @@ fn a_list_of_starts_is_refused() {
 		("Goal: <G>\n<S>\n281043765\n567408321", "5\n"),
 		("Type the goal:\n<G>\nStarts:\n(one a line)\n<S>\n281043765\n567408321", "5\n"),
 		("easy = <S>\nmedium = <S>\nhard = 567408321\ngoal = <G>", "0\n"),
+		("Reach the goal\neasy = <S>\nmedium = <S>\nhard = 567408321\ngoal = <G>", "0\n"),
+		("a = <S>\nb = <S>\n# far from the goal\nc = 567408321\ngoal = <G>", "0\n"),
+		("goal = <G>\na = <S>\n# near the goal\nb = 281043765\nc = 567408321", "5\n"),
 		("Start 1: <S>\nStart 2: 281043765", ""),
 		("Start 1\n<S>\nStart 2\n281043765", ""),
 	] {
@@ -230,7 +259,7 @@ fn an_earlier_puzzles_captions_are_soon_forgotten() {
 		"goal: <G>\neasy: <S>\nhard: <S>\ngoal: <G>\na: <S>\nb: <G>",
 		"a: <S>\nb: <G>\n<S> <G>\nhard: <S>\ngoal: <G>",
 		"Find the goal\n<S> <G>\nPuzzle: <S>\nStarting\n<G>\n<S> <G>",
-		"<S>\nto\n<G> (the goal)\n<S>\n<G>\n<S> <G>",
+		"<S>\nto\n<G> (the goal)\n<S> <G>\n<S>\n<G>",
 	] {
 		let outcome = run(&["--moves"], boards(input));
 		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(3)), "{input:?}");

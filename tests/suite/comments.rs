@@ -1,8 +1,12 @@
-//! `#` and `//` after a board or a row: a comment, or a gap before the next one.
+//! `#` and `//` after a board or a row begin a comment. Between bare tiles their writer may
+//! have meant a gap, so a comment that looks like tiles is refused there.
 
-use crate::support::{assert_reads, boards, run, Outcome};
+use crate::oracle::random_puzzle;
+use crate::random::Random;
+use crate::support::{assert_reads, boards, digits, run, Outcome};
 
 const GOAL: [&str; 2] = ["--goal", "123804765"];
+const LIKE_TILES: [&str; 2] = ["line 1: the comment looks like tiles", "remove it or its mark"];
 
 #[test]
 fn a_comment_may_follow_a_board() {
@@ -15,12 +19,17 @@ fn a_comment_may_follow_a_board() {
 		"<S> <G> // 3x3 board",
 		"2 8 3\n1 6 4\n7 0 5 # depth 5\n<G>",
 		"Case #1: <S> # 1 of 2 # 3\n<G>",
+		"start = [2,8,3,1,6,4,7,0,5] # <S>\ngoal = [1,2,3,8,0,4,7,6,5] # <G>",
+		"[<S>] # 803214765\n\"<G>\". // 803214765",
+		"<S>, # 803214765\n<G>",
 	]);
 }
 
 #[test]
-fn a_count_after_a_mark_is_a_comment() {
-	for comment in [" # 5", " # 31", " #7", "#31", "\t// 12", " # 5.", " # -1", " # 5 # 31"] {
+fn a_number_after_a_board_is_a_comment() {
+	let counts = [" # 5", " # 31", " #7", "#31", "\t// 12", " # 5.", " # -1", " # 5 # 31"];
+	let others = [" # 3x3", "//0.25", " # 10.5", "#100", " # 2024", " # 2025-03-14 16:07:58"];
+	for comment in counts.iter().chain(&others) {
 		assert_reads(&[&format!("<S> <G>{comment}"), &format!("<S>{comment}\n<G>")]);
 		let starts = boards(&format!("<S>{comment}\n")).repeat(2);
 		assert_eq!(run(&GOAL, starts), Outcome::success("5\n5\n"), "{comment}");
@@ -35,62 +44,73 @@ fn a_comment_may_follow_a_row() {
 		"283#row 1\n164\t// 2nd of 3\n705 <G>",
 		"<S> 1 2 3 8 0 4 ## two rows # 7 6 5\n7 6 5",
 		"2 8\n3 # the rest of a row\n164 705 <G>",
-		"283 # 164 # middle\n705 <G>",
+		"{2,8,3}, // 0 1 2\n1,6,4, // 3 4 5\n[7,0,5] # 6 7 8\n<G>",
+		"283 # 3x3\n164 # 2024\n705 # 125 nodes\n1 2 3 # 1-3\n804 # 0.5\n765",
 		"int a[3][3] = {{2, 8, 3}, // top\n{1, 6, 4}, // middle\n{7, 0, 5}}; // bottom\n<G>",
 	]);
 	assert_eq!(run(&GOAL, "x 1 3 # top row\n8 2 4\n7 6 5\n"), Outcome::success("2\n"));
 }
 
 #[test]
-fn inside_a_board_any_other_mark_only_separates() {
-	assert_reads(&["283 # 164 # 705 <G>", "283 #\n164 # 7x5 <G>", "2 # 8 3 164 705 <G>"]);
+fn a_mark_that_follows_no_row_on_its_line_begins_no_comment() {
+	assert_reads(&["2 # 8 3 164 705 <G>", "from # <S>, <G>"]);
 	for input in ["2 8 3 1 # top\n6 4\n705", "283 1 6 # top\n4 705", "283\n, # top\n164 705"] {
 		run(&GOAL, input).assert_failed(1, "", &["\"top\" is not a tile"]);
 	}
 }
 
 #[test]
-fn a_mark_before_bare_tiles_or_between_two_only_separates() {
-	assert_reads(&[
+fn a_board_after_bare_tiles_and_a_mark_is_refused_and_either_remedy_works() {
+	for form in [
 		"<S>#<G>",
+		"<S> ## <G>",
 		"<S> // 123 804 765",
-		"<S> / to <G>",
-		"2831647x5#1238x4765",
+		"<S>. # <G>.",
+		"<S> # <G> easy",
+		"<S> # 123 # 804 # 765",
 		"2,8,3,1,6,4,7,0,5//1,2,3,8,0,4,7,6,5",
-		"<S>#<G>#",
-		"<S>#<G> # 5 moves",
-		"2,8,3#1,6,4#7,0,5 <G>",
-		"2#8#3#1#6#4#7#0#5 <G>",
-		"283 # 164 # 705 # １２３ # ８０４ # ７６５",
-		"from # <S>, <G>",
-	]);
-	assert_eq!(run(&[], boards("<S>#<G>#<G>#<G>")), Outcome::success("5\n0\n"));
-}
-
-#[test]
-fn whole_boards_after_a_mark_are_read_whatever_their_blank() {
-	for form in
-		["<S> # <G>", "<S> // <G> // easy", "<S> # <G> # 5 moves", "<S>#<G> easy", "<S> #<G>#"]
-	{
+		"2-8-3-1-6-4-7-0-5#1-2-3-8-0-4-7-6-5",
+		"283/164/705 # 123/804/765",
+		"<S> # １２３８０４７６５",
+	] {
 		for blank in ["0", "x", "_", "."] {
-			assert_reads(&[&boards(form).replace('0', blank)]);
+			let line = boards(form).replace('0', blank) + "\n";
+			run(&[], line.repeat(2)).assert_failed(1, "", &LIKE_TILES);
+			run(&GOAL, &line).assert_failed(1, "5\n", &LIKE_TILES);
+
+			let line = line.replace("//", "#");
+			assert_reads(&[&line.replace('#', " ")]);
+			assert_eq!(run(&GOAL, line.split('#').next().unwrap()), Outcome::success("5\n"));
 		}
 	}
-	assert_reads(&["2 8 3 1 6 4 7 x 5 # 1 2 3 8 x 4 7 6 5", "<S> // 123 8x4\t765"]);
-	let two = "2831647x5 # 1238x4765\n8x3214765 # 1238x4765\n";
-	assert_eq!(run(&[], two), Outcome::success("5\n5\n"));
-	for form in ["<S> // <G> // 784356102", "<S> # <G> 7843561x2"] {
-		assert_eq!(run(&GOAL, boards(form)), Outcome::success("5\n0\n21\n"), "{form}");
-	}
-	run(&GOAL, "283164705 # 1238x4766").assert_failed(1, "5\n", &["repeats tile 6"]);
 }
 
 #[test]
-fn a_mistyped_board_after_a_mark_is_no_comment() {
-	for (mark, typo) in [(" # ", "12380476"), (" # ", "123804769"), ("#", "1238047650 easy")] {
-		let word = typo.trim_end_matches(" easy");
-		run(&[], format!("283164705{mark}{typo}\n").repeat(2)).assert_failed(1, "", &[word]);
+fn so_is_a_mistyped_board() {
+	for typo in ["12380476", "1238047650", "123804766", "123804769", "923804765", "123904765"] {
+		run(&[], format!("283164705 # {typo}\n").repeat(2)).assert_failed(1, "", &LIKE_TILES);
 	}
+}
+
+#[test]
+fn so_are_rows_inside_a_board() {
+	for input in [
+		"283 # 164 # 705",
+		"283 164 // 7x5",
+		"[2,8,3 // 1,6,4 // 7,0,5]",
+		"2#8#3#1#6#4#7#0#5",
+		"2,8,3 // 1,2,3\n1,6,4 // 8,0,4\n7,0,5 // 7,6,5",
+	] {
+		for args in [&[][..], &GOAL] {
+			run(args, format!("{input}\n").repeat(2)).assert_failed(1, "", &LIKE_TILES);
+		}
+	}
+}
+
+#[test]
+fn a_caption_ends_where_its_comment_begins() {
+	let input = boards("<S> <G> # reach the goal\n<S> # start:\n<G>");
+	assert_eq!(run(&["--moves"], input), Outcome::success("uuldr\nuuldr\n"));
 }
 
 #[test]
@@ -99,10 +119,7 @@ fn a_board_in_a_comment_is_skipped_in_silence() {
 		"# was 803214765",
 		"// [1,2,3,8,0,4,7,6,5]",
 		"#goal 123804765",
-		"## 123804765",
-		"# 803214765 was first",
-		"# 5 # 8x3214765",
-		"# 8x3214765 / 2",
+		"# 2: 803214765",
 		"# ... ... ...",
 	] {
 		let input = format!("123804765\n283164705 {comment}\n").repeat(2);
@@ -111,9 +128,80 @@ fn a_board_in_a_comment_is_skipped_in_silence() {
 }
 
 #[test]
-fn no_puzzle_but_a_board_in_a_comment_says_so() {
-	for input in ["# 283164705 123804765\n", "Input\n// [2,8,3,1,6,4,7,0,5]\n# end\n"] {
+fn no_puzzle_but_tiles_in_a_comment_says_so() {
+	for input in [
+		"# 283164705 123804765\n",
+		"Input\n// [2,8,3,1,6,4,7,0,5]\n# end\n",
+		"// 2 8 3\n// 1 6 4\n// 7 0 5\n",
+	] {
 		run(&[], input).assert_failed(1, "", &["no puzzle on stdin", "a comment was skipped"]);
 	}
-	assert!(!run(&[], boards("# <S>\n<S> 9")).err.contains("comment"));
+	for input in ["# <S>\n<S> 9", "# 1 of 2\n"] {
+		assert!(!run(&[], boards(input)).err.contains("comment"), "{input}");
+	}
+}
+
+const MARKS: [&str; 6] = ["#", " # ", " #", "//", " // ", "\t#\t"];
+
+/// Writes four random puzzles with `write`, which gets their six rows, in each of many layouts.
+/// An input must get its right answers, or the first few and a refusal. Counts those refusals.
+fn refusals(write: impl Fn(&[String], &str, &mut Random) -> String) -> usize {
+	let mut random = Random(40);
+	let mut refused = 0;
+	for _ in 0..3000 {
+		let tile_gap = random.pick(&["", " ", ",", ", ", "\t", "-", " | ", "，"]);
+		let row_gap = random.pick(&[" ", "  ", ",", "/", "; "]);
+		let blank = random.pick(&["0", "x", "_", "."]);
+		let row = |tiles: &[u8]| {
+			let marks: Vec<String> = tiles.chunks(1).map(digits).collect();
+			marks.join(tile_gap).replace('0', blank)
+		};
+		let (mut input, mut answers) = (String::new(), String::new());
+		for _ in 0..4 {
+			let (start, oracle) = random_puzzle(&mut random);
+			let rows: Vec<String> = [start, oracle.goal].concat().chunks(3).map(row).collect();
+			input += &write(&rows, row_gap, &mut random);
+			answers += &oracle.moves_line(start);
+		}
+		let outcome = run(&["--moves"], &input);
+		if outcome != Outcome::success(&answers) {
+			assert!(outcome.code == 1 && answers.starts_with(&outcome.out), "{input}{outcome:?}");
+			assert!(outcome.err.contains("looks like tiles"), "{input}{outcome:?}");
+			refused += 1;
+		}
+	}
+	refused
+}
+
+#[test]
+fn marks_meant_as_gaps_give_the_right_answers_or_a_refusal() {
+	let refused = refusals(|rows, gap, random| {
+		let mark = random.pick(&MARKS);
+		let mut join = |rows: &[String]| {
+			let [first, second] = [0; 2].map(|_| random.pick(&[gap, gap, gap, gap, gap, mark]));
+			[&rows[0], first, &rows[1], second, &rows[2]].concat()
+		};
+		let (start, goal) = (join(&rows[..3]), join(&rows[3..]));
+		match random.below(8) {
+			0 => (0..3).map(|at| format!("{}{mark}{}\n", rows[at], rows[at + 3])).collect(),
+			1 | 2 => format!("{start}{mark}{goal}\n"),
+			_ => format!("{start}{}{goal}\n", random.pick(&[gap, "\n"])),
+		}
+	});
+	assert!(refused > 2500, "{refused}");
+}
+
+#[test]
+fn marks_meant_as_comments_give_the_right_answers_or_a_refusal() {
+	let refused = refusals(|rows, gap, random| {
+		let [open, close] = random.pick(&[["", ""], ["[", "]"], ["{", "},"], ["'", "'"]]);
+		let rows_per_line = random.pick(&[1, 3, 6]);
+		let write_line = |rows: &[String]| {
+			let tiles = rows.join(gap);
+			let comment = random.pick(&[&tiles, "0 1 2", "3x3", "21", "0.25", "2024", "top", ""]);
+			format!("{open}{tiles}{close}{}{comment}\n", random.pick(&MARKS))
+		};
+		rows.chunks(rows_per_line).map(write_line).collect()
+	});
+	assert!((1..1500).contains(&refused), "{refused}");
 }

@@ -21,13 +21,8 @@ fn a_full_stop_may_follow_a_board_or_its_bracket_or_quote() {
 }
 
 #[test]
-fn a_mark_after_a_full_stop_or_before_it_keeps_its_meaning() {
-	assert_reads(&[
-		"<S>. # 5\n<G>. // was 803214765",
-		"f([<S>]). # 5\n'<G>'. # 0",
-		"<S>. # <G>.",
-		"<S>#<G>. Easy",
-	]);
+fn a_comment_may_follow_a_full_stop() {
+	assert_reads(&["<S>. # 5\n<G>. // was 803214765", "f([<S>]). # 5\n'<G>'. # 0"]);
 }
 
 #[test]
@@ -48,6 +43,16 @@ fn no_other_dot_is_dropped() {
 	}
 }
 
+/// Work for each word that grew with the line would take hours here.
+#[test]
+fn a_line_may_have_a_million_words_and_spaces() {
+	let spaces = " ".repeat(2_000_000);
+	for word in [" a", " 'a'"] {
+		let input = boards("<S> <G>") + &word.repeat(1_000_000) + &spaces;
+		assert_eq!(run(&[], input), Outcome::success("5\n"));
+	}
+}
+
 /// A board with a dot for the blank, in a layout that has `@` for each tile.
 fn written(board: Tiles, layout: &str) -> String {
 	let mut marks = board.iter().map(|&tile| char::from(b".12345678"[tile as usize]));
@@ -63,7 +68,6 @@ fn layouts() -> Vec<String> {
 		("", "\n", "\n", ""),
 		("", ",", "\r\n", ""),
 		("", "\t", " # row\n", ""),
-		("", "", " # ", ""),
 		("", "-", "-", ""),
 		("board: ", ":", " => ", ""),
 		("\"", " ", " ", "\""),

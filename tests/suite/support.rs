@@ -51,10 +51,8 @@ pub fn run_on(args: &[&str], mut input: impl BufRead) -> Outcome {
 	let args: Vec<String> = args.iter().map(|&arg| arg.into()).collect();
 	let (mut out, mut err) = (Vec::new(), Vec::new());
 	let outcome = match options::parse(&args) {
-		Ok(options::Command::Print(text)) => return Outcome::success(text),
-		Ok(options::Command::Solve(options)) => {
-			solver::run(&options, &mut input, &mut out, &mut err)
-		}
+		Ok(options::Options { notice: Some(text), .. }) => return Outcome::success(text),
+		Ok(options) => solver::run(&options, &mut input, &mut out, &mut err),
 		Err(message) => Err(Failure::Usage(message)),
 	};
 	let (code, message) = match outcome {

@@ -3,7 +3,7 @@
 use super::oracle::Tiles;
 use super::puzzles::Puzzle;
 use super::solver::board::{self, Board};
-use super::solver::options::{self, Command, Options};
+use super::solver::options::{self, Options};
 use super::solver::{captions::Order, input, output, scanner::Scanner, search};
 
 pub struct Case {
@@ -12,10 +12,11 @@ pub struct Case {
 
 impl Case {
 	pub fn new(args: &[String]) -> Result<Case, String> {
-		match options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))? {
-			Command::Solve(options) => Ok(Case { options }),
-			Command::Print(_) => Err("its arguments ask for the help or the version".into()),
+		let options = options::parse(args).map_err(|cause| format!("bad arguments: {cause}"))?;
+		if options.notice.is_some() {
+			return Err("its arguments ask for the help or the version".into());
 		}
+		Ok(Case { options })
 	}
 
 	pub fn goal(&self) -> Option<Tiles> {
@@ -39,6 +40,9 @@ impl Case {
 		let mut orders = Vec::new();
 		for line in text.split(['\n', '\r']) {
 			let _ = scanner.scan(line.as_bytes(), &mut tiles, &mut captions, &mut hints);
+			if tiles.len() == 9 {
+				captions.see_parting();
+			}
 			while tiles.len() >= 18 {
 				tiles.drain(..18);
 				orders.push(captions.take_order());

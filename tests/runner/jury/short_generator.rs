@@ -21,6 +21,7 @@ pub fn short_main(case: &Case, input: &[u8]) -> Result<String, String> {
 		input: input::Settings { goal, blank, skip_header, for_path: _ },
 		output: output::Settings { count_initial, moves, path, unsolvable, number_cases },
 		time,
+		notice: _,
 	} = &case.options;
 
 	let text = String::from_utf8_lossy(input);

@@ -40,7 +40,9 @@ fn a_short_input_is_shown_whole() {
 
 #[test]
 fn a_path_that_explains_a_count_says_if_its_way_is_in_doubt() {
-	for (heading, is_in_doubt) in [("goal,start\n", true), ("start,goal\n", false)] {
+	for (heading, is_in_doubt) in
+		[("goal,start\n", true), ("The goal is\n", true), ("start,goal\n", false)]
+	{
 		let report = failure(&[], &(heading.to_owned() + FIVE), "6\n", false);
 		assert_eq!(report.contains("this path runs backwards"), is_in_doubt, "{report}");
 	}
