@@ -7,8 +7,9 @@ use super::oracle::Tiles;
 use super::puzzles::{self, cell_of, Puzzle, DISTANCES, KINDS, SORTED, SORTED_TRAPS};
 use super::random::Random;
 use std::collections::{BTreeSet, VecDeque};
+use std::ops::Range;
 
-/// From this count on, a run that is too short for every kind still has the hardest.
+/// From this count on, a run has the farthest distance, any unsolvable kind and a solved start.
 const SPREAD_FROM: usize = 10;
 
 /// For `--stress` with no case: `count` puzzles, shortest first, then the unsolvable ones.
@@ -29,9 +30,9 @@ pub fn shortest_first(count: usize) -> Vec<Puzzle> {
 	drawn.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
-/// For `--stress NAME`: the case's own puzzles, then as many again for each further
-/// input, until there are `count`. Unsolvable ones come only if the case has one or
-/// `asks_unsolvable`, and a solved start only in a run that asks every kind.
+/// For `--stress NAME`: the case's own puzzles, then as many again for each further input,
+/// until there are `count`. The solved start may take one input more. Unsolvable ones come
+/// only if the case has one or `asks_unsolvable`.
 pub fn in_rounds(
 	case: &[Puzzle],
 	goal: Option<Tiles>,
@@ -39,21 +40,30 @@ pub fn in_rounds(
 	count: usize,
 ) -> Vec<Vec<Puzzle>> {
 	let asks_unsolvable = asks_unsolvable || !case.iter().all(|&puzzle| is_solvable(puzzle));
-	let farthest = goal.map_or(DISTANCES - 1, puzzles::farthest);
-	let every_kind = farthest + if asks_unsolvable { KINDS - DISTANCES } else { 0 };
-	let mut inputs = Vec::new();
-	// A round loses kinds until the run can finish it.
-	for length in (2..=every_kind).rev() {
-		let steps = farthest.min(length - usize::from(asks_unsolvable));
-		let distances = (1..=steps).map(|step| (step * farthest + steps / 2) / steps);
-		let round = distances.chain(DISTANCES..).take(length).chain([0]).collect();
-		let mut rounds = Rounds::new(goal, round);
-		inputs = rounds.run(case, count, length == every_kind);
-		if rounds.has_asked_every_kind() || count < SPREAD_FROM {
-			break;
-		}
+	let mut rounds = Rounds::new(goal, asks_unsolvable);
+	let mut drawn = Vec::new();
+	let mut last_is_spare = false;
+	// A case with `count` puzzles of its own must not be all that is tried.
+	while (1 + drawn.len()) * case.len() < count || drawn.is_empty() && count > 1 {
+		last_is_spare = rounds.has_asked_every_kind();
+		drawn.push(rounds.input(case.len()));
 	}
-	inputs
+	if last_is_spare {
+		drawn.pop(); // The solved start takes its place.
+	}
+	if count >= SPREAD_FROM && !rounds.has_asked_every_kind() {
+		let mut puzzles = Rounds::new(goal, asks_unsolvable).thinned(drawn.len() * case.len());
+		// The hardest opens its input, to show up state that a solver carries on from it.
+		puzzles[(drawn.len() - 1) * case.len()..].rotate_right(1);
+		drawn = puzzles.chunks(case.len()).map(Vec::from).collect();
+	}
+	if count >= SPREAD_FROM || rounds.solved.is_some() {
+		// Its other puzzles have just passed, so a failure is due to the solved start.
+		let mut closing = drawn[drawn.len() - 1].clone();
+		closing[0] = rounds.solved.unwrap_or_else(|| rounds.of_kind(0));
+		drawn.push(closing);
+	}
+	[vec![case.to_vec()], drawn].concat()
 }
 
 fn kind_of(puzzle: Puzzle) -> usize {
@@ -67,7 +77,8 @@ fn is_solvable(puzzle: Puzzle) -> bool {
 /// Endless rounds. Each has rising distances, then any unsolvable kinds, then 0.
 struct Rounds {
 	goal: Option<Tiles>,
-	round: Vec<usize>,
+	farthest: usize,
+	unsolvable: Range<usize>,
 	random: Random,
 	/// Those not fed yet. Each takes the place of a draw of its kind.
 	traps: Vec<Puzzle>,
@@ -81,34 +92,21 @@ struct Rounds {
 }
 
 impl Rounds {
-	fn new(goal: Option<Tiles>, round: Vec<usize>) -> Rounds {
+	fn new(goal: Option<Tiles>, asks_unsolvable: bool) -> Rounds {
+		let farthest = goal.map_or(DISTANCES - 1, puzzles::farthest);
+		let unsolvable = DISTANCES..if asks_unsolvable { KINDS } else { DISTANCES };
 		let (kinds, turn, blanks, solved) = Default::default();
-		let traps = puzzles::traps(goal);
-		Rounds { goal, round, random: Random(12), traps, kinds, turn, blanks, solved }
+		let (random, traps) = (Random(12), puzzles::traps(goal));
+		Rounds { goal, farthest, unsolvable, random, traps, kinds, turn, blanks, solved }
 	}
 
-	fn run(&mut self, case: &[Puzzle], count: usize, may_close: bool) -> Vec<Vec<Puzzle>> {
-		let mut inputs = vec![case.to_vec()];
-		// How many inputs it takes to ask every kind.
-		let mut first_round = inputs.len();
-		// A case with `count` puzzles of its own must not be all that is tried.
-		while inputs.len() * case.len() < count || inputs.len() < count.min(2) {
-			if !self.has_asked_every_kind() {
-				first_round += 1;
-			}
-			inputs.push(self.input(case.len()));
-		}
-		if let (Some(solved), true) = (self.solved, may_close) {
-			// It takes the last input's place, unless the first round needs that one.
-			if inputs.len() > first_round {
-				inputs.pop();
-			}
-			// Its other puzzles have just passed, so a failure is due to the solved start.
-			let mut closing = inputs[inputs.len() - 1].clone();
-			closing[0] = solved;
-			inputs.push(closing);
-		}
-		inputs
+	/// For a run too short for a round: its distances rise in even steps to the farthest.
+	fn thinned(mut self, count: usize) -> Vec<Puzzle> {
+		let farthest = self.farthest;
+		let steps = farthest.min(count - self.unsolvable.len().min(1));
+		let distances = (1..=steps).map(|step| (step * farthest + steps / 2) / steps);
+		let kinds = distances.chain(self.unsolvable.clone()).cycle().take(count);
+		kinds.map(|kind| self.of_kind(kind)).collect()
 	}
 
 	fn has_asked_every_kind(&self) -> bool {
@@ -137,7 +135,9 @@ impl Rounds {
 		match self.kinds.pop_front() {
 			Some(0) => self.solved = Some(self.of_kind(0)),
 			Some(kind) => return self.of_kind(kind),
-			None => self.kinds.extend(&self.round),
+			None => {
+				self.kinds.extend((1..=self.farthest).chain(self.unsolvable.clone()).chain([0]))
+			}
 		}
 		self.next_in_round()
 	}

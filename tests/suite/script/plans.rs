@@ -86,7 +86,7 @@ fn a_round_goes_from_short_to_long_to_unsolvable() {
 }
 
 #[test]
-fn from_a_count_of_10_a_run_spreads_to_the_farthest_and_the_unsolvable() {
+fn from_a_count_of_10_a_run_has_the_farthest_the_unsolvable_and_a_solved_start() {
 	for (goal, asks_unsolvable) in GOALS.into_iter().flat_map(|goal| [(goal, false), (goal, true)])
 	{
 		let farthest = if goal == Some(SPIRAL) { 30 } else { 31 };
@@ -95,10 +95,17 @@ fn from_a_count_of_10_a_run_spreads_to_the_farthest_and_the_unsolvable() {
 			.flat_map(|size| (10..40).map(move |count| (size, count)))
 		{
 			let case = vec![[goal.unwrap_or(SORTED); 2]; size];
-			let inputs = in_rounds(&case, goal, asks_unsolvable, count);
+			let mut inputs = in_rounds(&case, goal, asks_unsolvable, count);
+			let closing = inputs.pop().unwrap();
 			let asked: Vec<Option<usize>> =
 				inputs[1..].concat().into_iter().map(distance).collect();
 			let name = format!("{goal:?} {size} {count}: {asked:?}");
+			assert!(closing[0][0] == closing[0][1] && !asked.contains(&Some(0)), "{name}");
+			assert_eq!(closing[1..], inputs[inputs.len() - 1][1..], "{name}");
+			assert!(inputs.len() == 2 || (inputs.len() - 1) * size < count, "{name}");
+			if asks_unsolvable && size > 1 && count == 10 {
+				assert!(asked[asked.len() - 1].is_some(), "{name}");
+			}
 			assert!(asked.contains(&Some(farthest)), "{name}");
 			assert_eq!(asked.contains(&None), asks_unsolvable, "{name}");
 			if size == 1 && count <= farthest {
@@ -112,6 +119,7 @@ fn from_a_count_of_10_a_run_spreads_to_the_farthest_and_the_unsolvable() {
 	for count in 10..40 {
 		let asked: Vec<Option<usize>> = shortest_first(count).into_iter().map(distance).collect();
 		assert!(asked.contains(&Some(31)) && asked.contains(&None), "{count}");
+		assert_eq!(asked[count - 1], Some(0), "{count}");
 	}
 }
 
@@ -147,24 +155,12 @@ fn a_solved_start_is_all_that_is_new_in_the_last_input_and_is_in_no_other() {
 }
 
 #[test]
-fn a_run_that_asks_a_solved_start_has_asked_every_kind() {
-	for asks_unsolvable in [false, true] {
-		let mut all: BTreeSet<Option<usize>> = (0..=31).map(Some).collect();
-		all.extend(asks_unsolvable.then_some(None));
-		for size in [1, 3, 7, 20, 25, 40] {
-			let case = vec![[tiles("123456708"), SORTED]; size];
-			let distances = |count: usize| -> BTreeSet<Option<usize>> {
-				let inputs = in_rounds(&case, Some(SORTED), asks_unsolvable, count);
-				inputs.concat().into_iter().map(distance).collect()
-			};
-			// A higher count only adds inputs, so the lowest is the one at risk.
-			let counts = (size..200).step_by(size);
-			let first = counts.map(distances).find(|asked| asked.contains(&Some(0)));
-			assert_eq!(first.as_ref(), Some(&all), "{size}");
-		}
-	}
-	// The case, the 31 distances and the solved start: no input is added without need.
-	assert_eq!(in_rounds(&[[SORTED; 2]], Some(SORTED), false, 33).len(), 33);
+fn a_solved_start_costs_an_input_only_if_the_first_round_needs_all_the_others() {
+	let case = [[tiles("123456708"), SORTED]];
+	let planned = |count| in_rounds(&case, Some(SORTED), false, count).concat();
+	assert_eq!([9, 10, 32, 33, 34].map(|count| planned(count).len()), [9, 11, 33, 33, 34]);
+	let distances: Vec<usize> = planned(33)[1..].iter().filter_map(|&one| distance(one)).collect();
+	assert_eq!(distances, (1..=31).chain([0]).collect::<Vec<usize>>());
 }
 
 #[test]

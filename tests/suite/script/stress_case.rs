@@ -36,7 +36,7 @@ fn the_cases_of_judges_are_ascii() {
 
 #[test]
 fn a_right_solver_passes_a_round_and_any_large_case() {
-	for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 400)] {
+	for (judge, count) in [("luogu-p1379", 39), ("hdu-1043", 39 + 3 + 400)] {
 		assert_passes(&mut stress(&contestant(judge, ""), &[judge, "39"]), count);
 	}
 }
@@ -84,11 +84,16 @@ fn a_lost_leading_zero_and_leftover_state_are_caught() {
 }
 
 #[test]
-fn a_count_of_10_catches_mistakes_on_the_hardest_puzzles() {
-	for mistake in ["no-answer-if-unsolvable", "gives-up-after-30-moves"] {
-		let mut script = stress(&contestant("acwing-845", mistake), &["acwing-845", "10"]);
-		let outcome = execute(&mut script, "");
-		assert!(outcome.code == 1 && outcome.out.starts_with("WA  puzzle "), "{outcome:?}");
+fn a_count_of_10_catches_the_commonest_mistakes() {
+	for (judge, mistake, phrase) in [
+		("acwing-845", "no-answer-if-unsolvable", "WA  puzzle 10 of 11"),
+		("acwing-845", "gives-up-after-30-moves", "WA  puzzle 9 of 11"),
+		("acwing-845", "misses-a-solved-start", "WA  puzzle 11 of 11"),
+		("hdu-1043", "keeps-the-unsolvable-flag", "WA  puzzles 10 to 12 of 15"),
+		("hdu-1043", "no-line-for-no-moves", "Here a start equals its goal"),
+	] {
+		let outcome = execute(&mut stress(&contestant(judge, mistake), &[judge, "10"]), "");
+		assert!(outcome.code == 1 && outcome.out.contains(phrase), "{outcome:?}");
 	}
 }
 
