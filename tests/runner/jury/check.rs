@@ -21,7 +21,7 @@ pub struct Finding {
 pub enum Flaw {
 	/// Its moves reach the goal, but fewer would.
 	Longer,
-	/// Its moves fail in a replay, it says that there is no path, or it leaves out the start.
+	/// Its moves fail in a replay, it says that there is no path, or it miscounts the start.
 	Named,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
@@ -102,8 +102,8 @@ fn flaw_in_solution(
 		Some(text) if text == unsolvable && !text.is_empty() => {
 			Some((Flaw::Named, format!("it says {text:?}, but there is a path")))
 		}
-		Some(count) if case.options.output.count_initial && !case.options.output.moves => {
-			Some(flaw_in_steps(our_answer, count))
+		Some(count) if !case.options.output.moves => {
+			Some(flaw_in_count(our_answer, count, case.options.output.count_initial))
 		}
 		_ if !case.takes_other_paths() => Some((Flaw::Text, String::new())),
 		None => Some((Flaw::Text, format!("it should begin with {case_number:?}"))),
@@ -112,11 +112,16 @@ fn flaw_in_solution(
 	}
 }
 
-fn flaw_in_steps(ours: &str, theirs: &str) -> (Flaw, String) {
+/// All paths between two boards have lengths of one parity, so one off is no other path's count.
+fn flaw_in_count(ours: &str, theirs: &str, counts_start: bool) -> (Flaw, String) {
 	match [ours, theirs].map(str::parse::<u8>) {
-		[Ok(ours), Ok(theirs)] if ours != theirs => {
+		[Ok(ours), Ok(theirs)] if counts_start && ours != theirs => {
 			let flaw = if theirs == ours - 1 { Flaw::Named } else { Flaw::Text };
 			(flaw, format!("it should be {ours}; this case counts the start as step 1"))
+		}
+		[Ok(ours), Ok(theirs)] if theirs == ours + 1 => {
+			let cause = "this case does not count the start as a step";
+			(Flaw::Named, format!("it should be {ours}; {cause}"))
 		}
 		_ => (Flaw::Text, String::new()),
 	}

@@ -1,6 +1,6 @@
-//! The three usual bugs of a solver: each is named in every mode, and only where it is a fact.
+//! The usual bugs of a solver: each is named, and only where it is a fact.
 
-use super::project::Project;
+use super::project::{contestant, stress, Project};
 use crate::support::execute;
 
 /// The reports of the plain run and of a stress test, on a solver that prints `output`.
@@ -51,6 +51,28 @@ fn a_wrong_count_is_told_that_the_start_is_step_1_only_if_it_is() {
 			assert_eq!(first_line(&report).contains(cause), is_told, "{report}");
 			assert!(!(is_told && output.ends_with('5') && report.contains("format")), "{report}");
 		}
+	}
+}
+
+#[test]
+fn a_stress_test_names_a_count_that_is_one_too_many() {
+	let cause = "; this case does not count the start as a step";
+	for (args, expected, output, is_told) in [
+		("", "5", "6", true),
+		("--number-cases", "Case 1: 5", "Case 1: 6", true),
+		("--number-cases", "Case 1: 5", "6", false),
+		("", "5", "7", false),
+		("", "5", "4", false),
+		("--count-initial", "6", "7", false),
+		("--moves", "uuldr", "6", false),
+	] {
+		let [_, report] = reports("one more", args, expected, output);
+		assert_eq!(first_line(&report).ends_with(cause), is_told, "{report}");
+		assert!(!(is_told && report.contains("format")), "{report}");
+	}
+	for (format, args) in [("lightoj-1139", &["lightoj-1139"][..]), ("grids", &[])] {
+		let report = execute(&mut stress(&contestant(format, "counts-from-one"), args), "").out;
+		assert!(first_line(&report).ends_with(cause) && !report.contains("format"), "{report}");
 	}
 }
 
