@@ -58,12 +58,14 @@ quote_twice() {
 # Ends the run if SOLVER was meant for a shell. Its operators would arrive as arguments,
 # and `tee log | python3 mine.py` would overwrite mine.py.
 refuse_shell_syntax() {
-  local LC_ALL=C
+  local LC_ALL=C options=''
   local text="(\\\\.|'[^']*'|\"[^\"]*\"|[^\\'\"])*" # An escape, a quotation or a plain byte.
   local operator='([|<>]|;[[:space:]]|[[:space:]]&&[[:space:]])'
   [[ " $SOLVER " =~ ^$text$operator ]] || return 0
+  [ -z "$WITH_ARGS" ] || options=' "$@"'
   die "no shell reads SOLVER, so |, <, >, ; and && would be mere arguments. For a shell, write
-  SOLVER=\"sh -c '$(quote_twice "$SOLVER")'\""
+  SOLVER=\"sh -c '$(quote_twice "$SOLVER$options")'${options:+ sh}\"${options:+
+The options go where$options stands, so move it if it does not follow your program.}"
 }
 
 # Sets PROGRAM to file $1, which SOLVER names.

@@ -9,7 +9,8 @@ judge_case() {
   assess "$CASES/expected/$NAME.out" "${PROGRAM[@]}" ${1+"$@"}
   print_verdict_with_diff "$NAME"
   show_stderr "$NAME"
-  if [[ $VERDICT =~ (RE|TLE|OLE) && -s $SCRATCH/stdout ]]; then # The JVM reports errors there.
+  # Where no diff has shown stdout. The JVM reports errors there.
+  if [[ $VERDICT =~ (WA|RE|TLE|OLE) && -z $WRONG_LINE && -s $SCRATCH/stdout ]]; then
     echo "    (on stdout)"
     excerpt 10 <"$SCRATCH/stdout"
   fi
@@ -37,7 +38,13 @@ judge_sample() {
 samples() {
   local path paths=() passed=0 failed=0
   for path in ${1+"$@"}; do
-    if [ "$path" = --with-args ]; then WITH_ARGS=yes; else paths+=("$path"); fi
+    if [ "$path" = --with-args ]; then
+      WITH_ARGS=yes
+    elif [[ $path == -* && ! -f $CASES/inputs/${path%.in}.in ]]; then
+      die "a run of the cases takes only NAMEs and --with-args, not '$path'; see --help"
+    else
+      paths+=("$path")
+    fi
   done
   prepare
   if [ -n "${SOLVER-}" ]; then find_solver; else WITH_ARGS=yes && build_solver; fi

@@ -43,7 +43,7 @@ compare() {
   elif has_nul "$1"; then
     REASON="the expected file has NUL bytes; save it as UTF-8"
   elif has_nul "$2"; then
-    VERDICT=WA REASON="the output has a NUL byte"
+    VERDICT=WA REASON="the output has a NUL byte, shown as ?"
   elif tidy "$1" "$SCRATCH/expected" && tidy "$2" "$SCRATCH/actual" keep-bom; then
     cmp -s "$SCRATCH/expected" "$SCRATCH/actual"
     case $? in

@@ -46,21 +46,22 @@ use puzzles::Puzzle;
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
-use std::{env, fs, io};
+use std::{env, fs, io, io::Write};
 
 type Printed = Result<String, Box<dyn Error>>;
 
 fn main() -> ExitCode {
 	let args: Vec<String> = env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
-	match obey(&args[1..]) {
-		Ok(text) => {
-			print!("{text}");
-			ExitCode::SUCCESS
+	let (text, code) = match obey(&args[1..]) {
+		Ok(text) => (text, 0),
+		Err(reason) => (format!("{reason}\n"), if reason.is::<io::Error>() { 2 } else { 1 }),
+	};
+	match io::stdout().write_all(text.as_bytes()) {
+		Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+			eprintln!("run_tests.sh: cannot write: {error}");
+			ExitCode::from(2)
 		}
-		Err(reason) => {
-			println!("{reason}");
-			ExitCode::from(if reason.is::<io::Error>() { 2 } else { 1 })
-		}
+		_ => ExitCode::from(code),
 	}
 }
 

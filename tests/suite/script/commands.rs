@@ -115,12 +115,18 @@ fn an_operator_that_is_quoted_escaped_or_in_a_name_stays_text() {
 fn the_form_that_is_shown_runs_the_command_as_typed() {
 	let project = Project::new("form");
 	project.case("typed", "", "$HOME `ID` \\ \"A\" IT'S!\n");
-	let solver = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr a-z A-Z"#;
-	let refusal = execute(project.script().env("SOLVER", solver), "").err;
-	let form = refusal.lines().find(|line| line.starts_with("  SOLVER=")).expect(&refusal);
-	let mut shell = Command::new("bash");
-	shell.args(["-c", &format!("{form} bash run_tests.sh")]).current_dir(&project.0);
-	assert_reports(shell.env("TIME_LIMIT", "60"), 0, "AC  typed\n1 passed, 0 failed\n");
+	project.write("inputs/typed.args", "a-z 'A-Z'");
+	let pipe = r#"printf '%s %s\n' '$home `id` \ "a"' "it's!" | tr"#;
+	for (rest, mode) in [(" a-z A-Z", None), ("", Some("--with-args"))] {
+		let refusal =
+			execute(project.script().args(mode).env("SOLVER", [pipe, rest].concat()), "").err;
+		assert_eq!(refusal.contains("$@"), mode.is_some(), "{refusal}");
+		let form = refusal.lines().find(|line| line.starts_with("  SOLVER=")).expect(&refusal);
+		let mut shell = Command::new("bash");
+		shell.args(["-c", &format!("{form} bash run_tests.sh {}", mode.unwrap_or(""))]);
+		shell.current_dir(&project.0).env("TIME_LIMIT", "60");
+		assert_reports(&mut shell, 0, "AC  typed\n1 passed, 0 failed\n");
+	}
 }
 
 #[test]

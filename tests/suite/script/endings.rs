@@ -39,6 +39,17 @@ fn costs_are_written_in_seconds_and_mib_and_unknown_memory_is_left_out() {
 }
 
 #[test]
+fn it_ends_quietly_when_its_reader_goes_away() {
+	let project = Project::linked("head");
+	project.case("cut", "283164705 123804765\n", "5\n");
+	let script = project.stress("echo 1", &[]);
+	let mut shell = Command::new("bash");
+	shell.args(["-c", "bash run_tests.sh --stress cut | head -n 1"]).current_dir(&project.0);
+	shell.envs(script.get_envs().filter_map(|(key, value)| Some((key, value?))));
+	assert_reports(&mut shell, 0, "WA  puzzle 1 of 200\n");
+}
+
+#[test]
 fn a_failure_is_shown_and_kept() {
 	let project = Project::linked("kept");
 	let input = "1 2 3 4 5 6\r\n7 x 8";

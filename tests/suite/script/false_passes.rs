@@ -1,6 +1,6 @@
 //! No AC without proof that this source, freshly built, printed the expected text.
 
-use super::project::{assert_reports, Project};
+use super::project::{assert_reports, Project, SCRATCH};
 use crate::support::{execute, FIVE};
 use std::process::Command;
 
@@ -56,6 +56,20 @@ fn a_failed_step_is_err_and_a_missing_tool_is_named() {
 }
 
 #[test]
+fn a_right_answer_is_err_if_the_reader_of_stderr_fails() {
+	let project = Project::new("reader");
+	project.case("five", FIVE, "5\n");
+	let cat = format!(
+		r#"for file in {SCRATCH}/stderr /dev/null; do [ /dev/fd/1 -ef "$file" ] && exit 2; done
+		PATH=${{PATH#*:}} exec cat "$@""#
+	);
+	let mut script = project.script_on("echo 5");
+	script.env("PATH", project.path_with("cat", &cat)).env("TMPDIR", &project.0);
+	let outcome = execute(&mut script, "");
+	assert!(outcome.code == 1 && outcome.out.starts_with("ERR five: "), "{outcome:?}");
+}
+
+#[test]
 fn a_byte_order_mark_may_begin_a_users_files_but_not_an_answer() {
 	let project = Project::linked("marks");
 	project.write("inputs/marked.args", "\u{feff}--count-initial");
@@ -78,7 +92,8 @@ fn a_nul_byte_hides_nothing() {
 	project.case("cut", "31\0junk\n", "31\n");
 	project.case("same", "3\u{0}1\n", "3\u{0}1\n");
 	project.case("wide", "3\n", "3\0\n\0");
-	let report = "WA  cut: the output has a NUL byte\nAC  same\n\
+	let report = "WA  cut: the output has a NUL byte, shown as ?\n    (on stdout)\n    31?junk\n\
+				  AC  same\n\
 				  ERR wide: the expected file has NUL bytes; save it as UTF-8\n1 passed, 2 failed\n";
 	assert_reports(&mut project.script_on("cat"), 1, report);
 }

@@ -102,7 +102,7 @@ The input is in "
 #[test]
 fn a_solved_start_comes_after_it_and_has_the_arguments_of_the_case() {
 	let project = sizes("closing", true);
-	write_solver(&project, "sed s/^0/1/", "sed s/5/6/");
+	write_solver(&project, "sed s/^0/2/", "sed s/5/6/");
 	let mut script = project.stress("./solver", &["closing", "80"]);
 	let report = execute(script.current_dir(&project.0), "").out;
 	let verdict = "WA  puzzles 81 to 120 of 120: answer 1 of this input: it should be \"0\"\n";

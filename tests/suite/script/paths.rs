@@ -187,7 +187,10 @@ fn a_crash_of_the_jury_is_err() {
 fn another_path_on_one_case_does_not_excuse_the_next() {
 	for (second, verdict) in [
 		("echo rdlurd; exit 3", "RE  tie-again: exit code 3\n    (on stdout)\n    rdlurd\n"),
-		(r"printf 'rdlurd\0\n'", "WA  tie-again: the output has a NUL byte\n"),
+		(
+			r"printf 'rdlurd\0\n'",
+			"WA  tie-again: the output has a NUL byte, shown as ?\n    (on stdout)\n    rdlurd?\n",
+		),
 	] {
 		let project = with_case("stale", TIE, "druldr\n");
 		project.case("tie-again", TIE, "druldr\n");

@@ -138,7 +138,7 @@ fn a_run_that_is_cut_short_is_shown_where_it_stops_with_no_path() {
 fn after_a_wrong_line_that_line_is_shown_and_no_puzzle_is_called_unanswered() {
 	let should_be = |number: usize| format!("answer {number} of this input: it should be \"5\"");
 	for (output, line, text, reason) in [
-		("6\n5\n", 1, "6", should_be(1)),
+		("7\n5\n", 1, "7", should_be(1)),
 		("Enter board:\n5\n5", 1, "Enter board:", should_be(1)),
 		("5\n\n5\n", 2, "(empty line)", should_be(2)),
 		(&("5\n5\n".to_owned() + &"trace\n".repeat(99)), 3, "trace", should_be(3)),

@@ -146,6 +146,20 @@ fn no_case_or_no_expected_file_is_a_failure() {
 }
 
 #[test]
+fn another_option_is_bad_usage_unless_a_case_has_its_name() {
+	let project = Project::new("options");
+	project.case("five", FIVE, "5\n");
+	for option in ["--stress", "--submission", "--short", "-x"] {
+		for args in [["--with-args", option, "five"], ["five", option, "--with-args"]] {
+			let outcome = execute(project.script().args(args), "");
+			outcome.assert_failed(2, "", &[&format!("not '{option}'")]);
+		}
+	}
+	project.case("-x", FIVE, "5\n");
+	assert_reports(project.script().arg("-x"), 0, "AC  -x\n1 passed, 0 failed\n");
+}
+
+#[test]
 fn a_bad_time_limit_is_refused() {
 	let project = Project::new("settings");
 	for limit in ["soon", "0", "-1", "1s"] {
