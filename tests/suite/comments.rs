@@ -198,7 +198,8 @@ fn marks_meant_as_comments_give_the_right_answers_or_a_refusal() {
 		let rows_per_line = random.pick(&[1, 3, 6]);
 		let write_line = |rows: &[String]| {
 			let tiles = rows.join(gap);
-			let comment = random.pick(&[&tiles, "0 1 2", "3x3", "21", "0.25", "2024", "top", ""]);
+			let comment =
+				random.pick(&[&tiles[..], "0 1 2", "3x3", "21", "0.25", "2024", "top", ""]);
 			format!("{open}{tiles}{close}{}{comment}\n", random.pick(&MARKS))
 		};
 		rows.chunks(rows_per_line).map(write_line).collect()
