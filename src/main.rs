@@ -448,6 +448,7 @@ pub mod search {
 				return None;
 			}
 			let blank = way.target(self.blank as usize);
+			// The three begin at the lesser cell, as each cell before it has a digit.
 			let shift = 3 * blank.min(self.blank as usize);
 			let old = self.order >> shift & 0o777;
 			let (a, b, c) = (old % 8, old / 8 % 8, old / 64);
@@ -604,9 +605,6 @@ pub mod input {
 			if after == before + 6 {
 				self.sixes += 1;
 			}
-			if after == 9 {
-				self.captions.see_parting();
-			}
 			if after / 9 > before / 9 {
 				// Even after a bad word: the puzzles before it on its line are owed answers.
 				result = result.and(self.assemble());
@@ -628,7 +626,7 @@ pub mod input {
 				let (start, goal) = match self.goal {
 					Some(goal) => (checked(rest, "start")?, goal),
 					None => match self.captions.take_order() {
-						Order::TwoStarts => return Err(LIST.into()),
+						Order::List => return Err(LIST.into()),
 						Order::Doubt if self.for_path => return Err(DOUBT.into()),
 						Order::GoalFirst => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
 						_ => (checked(rest, "start")?, checked(&rest[9..], "goal")?),
@@ -715,34 +713,36 @@ pub mod input {
 	}
 }
 
-/// *Captions*, the text around boards, to the order of two boards. Only a *label*, as in
-/// `Goal:` or `easy =`, can put the goal first. Other text can raise a doubt, or show a
-/// list of starts. `tests/suite/captions.rs` gives the reasons, with examples.
+/// *Captions*, the text around boards, to their order. If a goal is mentioned before the
+/// first board, only a *label* on the second, such as `Start:` or `easy =`, can settle it.
+/// Below, S is a start, G a goal, and / a line break.
 pub mod captions {
 	use self::{Clue::*, Order::*};
 	use std::collections::VecDeque;
 
 	pub const SIGNS: &[char] = &[':', '\u{ff1a}', '='];
 	// They count inside a word too. The escapes are Chinese for "begin" and "goal".
-	const START_WORDS: [&str; 4] = ["start", "init", "inici", "\u{59cb}"];
-	const GOAL_WORDS: [&str; 4] = ["goal", "target", "\u{76ee}\u{6807}", "final"];
+	const START_WORDS: &[&str] = &["start", "init", "inici", "\u{59cb}"];
+	const GOAL_WORDS: &[&str] = &["goal", "target", "\u{76ee}\u{6807}", "final"];
 
 	#[derive(Clone, Copy, PartialEq)]
 	pub enum Clue {
+		Nothing,    // Sample Input 1
 		StartLabel, // Initial state:
 		StartWord,  // Initial state
 		GoalLabel,  // int goal[3][3] =
-		GoalWord,   // Reach the goal
-		GoalLead,   // Goal state
+		GoalLead,   // Reach the goal:
+		GoalWord,   // Goal state
+		Heading,    // Initial and goal states
+		Columns,    // puzzle,goal
 		Other,      // easy =
-		Nothing,    // Sample Input 1
 	}
 
 	pub enum Order {
 		StartFirst,
 		GoalFirst,
 		Doubt,
-		TwoStarts,
+		List,
 	}
 
 	/// What a caption says of the board after it.
@@ -759,93 +759,118 @@ pub mod captions {
 		let words =
 			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
 		// A Chinese sentence is one word.
-		let is_short = words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
-		let name = if equals.is_some() { words().next_back() } else { words().next() };
-		// The fourth, `final`, may begin any heading, so it names no goal.
-		let names_goal = GOAL_WORDS[..3].iter().any(|word| name.unwrap_or("").starts_with(word));
-		let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
-		match (find(&START_WORDS), find(&GOAL_WORDS)) {
+		let is_short = || words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
+		let name = if equals.is_some() { words().last() } else { words().next() }.unwrap_or("");
+		// `final` may begin any title, so it names no goal.
+		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
+		let find = |words| (0..text.len()).find(|&at| begins(text.get(at..).unwrap_or(""), words));
+		match (find(START_WORDS), find(GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
 			(Some(_), None) => StartWord,
-			(None, _) if is_label && names_goal && (equals.is_some() || is_short) => GoalLabel,
-			(None, Some(_)) if !is_label && !names_goal => GoalWord,
+			(None, _) if is_label && names_goal && (equals.is_some() || is_short()) => GoalLabel,
+			(None, Some(goal)) if is_column(&text, goal) => Columns,
+			(Some(start), Some(goal)) if start < goal && !is_label => Heading,
+			(_, Some(goal)) if is_column(&text, goal) => Heading,
+			(_, Some(_)) if !is_label => GoalWord,
 			(start, Some(goal)) if goal < start.unwrap_or(text.len()) => GoalLead,
-			(start, _) if begins_line && (is_label || start.is_some()) => Other,
+			_ if is_label && begins_line => Other,
 			_ => Nothing,
 		}
+	}
+
+	/// Whether the goal word at `at` is a last column.
+	fn is_column(text: &str, at: usize) -> bool {
+		let before = text[..at].trim_end_matches(|c| ",;\t ".contains(c));
+		before.ends_with(char::is_alphabetic)
+			&& !["", " "].contains(&&text[before.len()..at])
+			&& GOAL_WORDS.contains(&text[at..].trim_end())
+	}
+
+	fn begins(text: &str, words: &[&str]) -> bool {
+		words.iter().any(|word| text.starts_with(word))
 	}
 
 	fn has_letter(text: &str) -> bool {
 		text.contains(char::is_alphabetic)
 	}
 
+	fn is_start(clue: Clue) -> bool {
+		clue == StartLabel || clue == StartWord
+	}
+
 	fn is_goal(clue: Clue) -> bool {
-		[GoalLabel, GoalWord, GoalLead].contains(&clue)
+		clue == GoalLabel || clue == GoalLead || clue == GoalWord
 	}
 
 	#[derive(Default)]
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
 		pairs: VecDeque<[Clue; 2]>,
-		/// The second board is below a line with no clue, which may be its name: `Easy`.
-		unknown_name: bool,
-		/// The last puzzle may have begun a list.
-		after_others: bool,
-		after_goal: bool,
+		previous: Option<(Clue, Clue)>,
 	}
 
 	impl Captions {
-		/// Takes in text that follows so many tiles. The nearest clue before a board wins.
+		/// Takes in text that follows so many tiles. The nearest clue before a board wins,
+		/// but a goal may be in a title, so text with no start or goal just weakens it.
 		pub fn see(&mut self, text: &str, begins_line: bool, tiles: usize) {
 			if tiles % 9 > 0 || !has_letter(text) {
 				return;
 			}
 			self.pairs.resize(tiles / 18 + 1, [Nothing; 2]);
-			let board = tiles / 9 % 2;
-			if board == 1 {
-				self.see_parting();
-			}
 			let pair = &mut self.pairs[tiles / 18];
-			let new = clue(text, begins_line);
-			pair[board] = match (pair[board], new) {
-				// What seemed to name the goal may have been a heading.
-				(GoalLabel, Other) | (GoalLabel, Nothing) | (GoalLead, Other) => GoalLead,
-				(GoalWord, Other) if board == 0 => GoalWord,
+			let board = tiles / 9 % 2;
+			if board == 1 && pair[0] == Columns {
+				pair[0] = GoalWord; // No columns after all: Case A, goal G, start S
+			}
+			pair[board] = match (pair[board], clue(text, begins_line)) {
+				(GoalWord, Other) if board == 1 => Other, // # near the goal / easy = S
+				(old, Other) | (old, Nothing) if is_goal(old) => GoalWord,
+				(old, Heading) if is_goal(old) => Columns, // It may describe that goal.
 				(old, Nothing) => old,
-				_ => new,
+				(_, new) => new,
 			};
-			if begins_line {
-				self.unknown_name = board == 1 && new == Nothing;
-			}
 		}
 
-		/// Once text or a line break parts the boards, a goal word heads no columns.
-		pub fn see_parting(&mut self) {
-			if let Some([first @ GoalWord, _]) = self.pairs.back_mut() {
-				*first = GoalLead;
-			}
-		}
-
-		/// Forgets the next two boards, and gives their order.
+		/// The order of the next two boards.
 		pub fn take_order(&mut self) -> Order {
 			let [first, second] = self.pairs.pop_front().unwrap_or([Nothing; 2]);
-			let order = match (first, second) {
-				(StartLabel, StartLabel) | (StartWord, StartWord) => TwoStarts,
-				(Other, GoalLabel) | (GoalLead, GoalLabel) if self.after_others => TwoStarts,
-				(GoalLead, Other) if self.after_goal => TwoStarts,
-				_ if self.after_goal && !is_goal(first) && !is_goal(second) => TwoStarts,
-				(GoalLabel, StartLabel) | (GoalLabel, Other) => GoalFirst,
-				(GoalLead, StartLabel) if !self.unknown_name => GoalFirst,
-				(GoalWord, Nothing) => StartFirst,
-				_ if first != GoalLabel && is_goal(second) => StartFirst,
-				_ if is_goal(first) || second == StartLabel => Doubt,
+			if is_list(self.previous.replace((first, second)), first, second) {
+				return List;
+			}
+			match (first, second) {
+				// Goal: G / Start: S
+				(GoalLabel, StartLabel) | (GoalLead, StartLabel) => GoalFirst,
+				// goal = G / easy = S
+				(GoalLabel, Other) => GoalFirst,
+				// near_goal = S / goal = G
+				(_, GoalLabel) if first != GoalLabel => StartFirst,
+				// The goal is G. S
+				_ if is_goal(first) => Doubt,
+				// end = G / start = S
+				(_, StartLabel) => Doubt,
 				_ => StartFirst,
-			};
-			self.unknown_name = false;
-			self.after_others = (first == Other || first == GoalLead) && second == Other;
-			self.after_goal = is_goal(first) && second == StartLabel
-				|| first == GoalLabel && (second == Other || second == Nothing);
-			order
+			}
+		}
+	}
+
+	/// Whether the clues of two puzzles show a list of starts.
+	fn is_list(previous: Option<(Clue, Clue)>, first: Clue, second: Clue) -> bool {
+		// A start's name may mention the goal: near_goal = S
+		let may_be_other = [Other, GoalLead, GoalWord].contains(&first);
+		match previous {
+			// Start 1: S / Start 2: S
+			_ if is_start(first) && first == second => true,
+			// goal = G / a = S / b = S / c = S
+			Some((a, b)) if a == GoalLabel && !is_goal(b) || is_goal(a) && b == StartLabel => {
+				!is_goal(first) && !is_goal(second) || may_be_other && second == Other
+			}
+			// Starts: S / S / S / S
+			Some((StartLabel, Nothing)) => !is_start(first) && !is_start(second),
+			// a = S / b = S / c = S / goal = G
+			Some((_, Other)) => may_be_other && is_goal(second),
+			// S / S / S / Goal: G
+			Some((_, Nothing)) => first == Nothing && is_goal(second),
+			_ => false,
 		}
 	}
 }
@@ -994,9 +1019,10 @@ pub mod scanner {
 				}
 			}
 			if done > 0 && tiles.len() % 3 == 0 {
+				// After a bracket or comma, no one means a gap: {2,8,3}, # 0 1 2
 				let is_bare = ["", "."].contains(&line[done..end].trim());
 				if is_bare && looks_like_tiles(line, end, tiles.len() % 9) {
-					return Err("the comment looks like tiles; remove it or its mark".into());
+					return Err("the comment looks like tiles; remove it, or its # or //".into());
 				}
 				break;
 			}
@@ -1018,12 +1044,15 @@ pub mod scanner {
 		&word[..word.len() - has_stop as usize]
 	}
 
-	/// Whether a comment begins with a board, even a mistyped one, or with rows that are due.
-	fn looks_like_tiles(line: &str, mark: usize, placed: usize) -> bool {
-		let is_own_gap = |c: char| !in_word(c) && line[..=mark].contains(c);
+	/// Whether a comment opens with tiles, past spaces, commas and the line's own gaps.
+	fn looks_like_tiles(line: &str, hash: usize, placed: usize) -> bool {
+		let is_own_gap = |c: char| !in_word(c) && line[..=hash].contains(c);
+		// A 9 may be a typo.
 		let fits = |c: char| tile(c).is_some() || c.is_whitespace() || "9,".contains(c);
-		let leading = line[mark..].chars().take(200).take_while(|&c| fits(c) || is_own_gap(c));
+		// 200 hold any board, and keep `is_own_gap` from making a long line quadratic.
+		let leading = line[hash..].chars().take(200).take_while(|&c| fits(c) || is_own_gap(c));
 		let tiles: Vec<u8> = leading.filter_map(tile).collect();
+		// A board with one typo has 8 different tiles. Inside a board, 3 may be its next row.
 		let fewest = if placed > 0 && tiles.len() % 3 == 0 { 3 } else { 8 };
 		(0..9).filter(|tile| tiles.contains(tile)).count() >= fewest
 	}

@@ -6,7 +6,7 @@ use crate::random::Random;
 use crate::support::{assert_reads, boards, digits, run, Outcome};
 
 const GOAL: [&str; 2] = ["--goal", "123804765"];
-const LIKE_TILES: [&str; 2] = ["line 1: the comment looks like tiles", "remove it or its mark"];
+const LIKE_TILES: [&str; 2] = ["line 1: the comment looks like tiles", "remove it, or its # or //"];
 
 #[test]
 fn a_comment_may_follow_a_board() {
@@ -52,7 +52,7 @@ fn a_comment_may_follow_a_row() {
 }
 
 #[test]
-fn a_mark_that_follows_no_row_on_its_line_begins_no_comment() {
+fn a_hash_that_follows_no_row_on_its_line_begins_no_comment() {
 	assert_reads(&["2 # 8 3 164 705 <G>", "from # <S>, <G>"]);
 	for input in ["2 8 3 1 # top\n6 4\n705", "283 1 6 # top\n4 705", "283\n, # top\n164 705"] {
 		run(&GOAL, input).assert_failed(1, "", &["\"top\" is not a tile"]);
@@ -60,7 +60,7 @@ fn a_mark_that_follows_no_row_on_its_line_begins_no_comment() {
 }
 
 #[test]
-fn a_board_after_bare_tiles_and_a_mark_is_refused_and_either_remedy_works() {
+fn a_board_after_bare_tiles_and_a_hash_is_refused_and_either_remedy_works() {
 	for form in [
 		"<S>#<G>",
 		"<S> ## <G>",
@@ -93,7 +93,15 @@ fn so_is_a_mistyped_board() {
 }
 
 #[test]
-fn so_are_rows_inside_a_board() {
+fn it_takes_eight_different_tiles_or_three_where_a_row_is_due() {
+	assert_reads(&["<S> # 1238047\n<G>", "<S> # 123804777\n<G>", "283 # 100\n164 705 <G>"]);
+	for input in ["<S> # 12380476\n<G>", "283 # 102\n164 705 <G>"] {
+		run(&[], boards(input)).assert_failed(1, "", &LIKE_TILES);
+	}
+}
+
+#[test]
+fn rows_after_a_hash_inside_a_board_are_refused() {
 	for input in [
 		"283 # 164 # 705",
 		"283 164 // 7x5",
@@ -141,7 +149,7 @@ fn no_puzzle_but_tiles_in_a_comment_says_so() {
 	}
 }
 
-const MARKS: [&str; 6] = ["#", " # ", " #", "//", " // ", "\t#\t"];
+const HASHES: [&str; 6] = ["#", " # ", " #", "//", " // ", "\t#\t"];
 
 /// Writes four random puzzles with `write`, which gets their six rows, in each of many layouts.
 /// An input must get its right answers, or the first few and a refusal. Counts those refusals.
@@ -153,8 +161,8 @@ fn refusals(write: impl Fn(&[String], &str, &mut Random) -> String) -> usize {
 		let row_gap = random.pick(&[" ", "  ", ",", "/", "; "]);
 		let blank = random.pick(&["0", "x", "_", "."]);
 		let row = |tiles: &[u8]| {
-			let marks: Vec<String> = tiles.chunks(1).map(digits).collect();
-			marks.join(tile_gap).replace('0', blank)
+			let tiles: Vec<String> = tiles.chunks(1).map(digits).collect();
+			tiles.join(tile_gap).replace('0', blank)
 		};
 		let (mut input, mut answers) = (String::new(), String::new());
 		for _ in 0..4 {
@@ -174,17 +182,17 @@ fn refusals(write: impl Fn(&[String], &str, &mut Random) -> String) -> usize {
 }
 
 #[test]
-fn marks_meant_as_gaps_give_the_right_answers_or_a_refusal() {
+fn hashes_meant_as_gaps_give_the_right_answers_or_a_refusal() {
 	let refused = refusals(|rows, gap, random| {
-		let mark = random.pick(&MARKS);
+		let hash = random.pick(&HASHES);
 		let mut join = |rows: &[String]| {
-			let [first, second] = [0; 2].map(|_| random.pick(&[gap, gap, gap, gap, gap, mark]));
+			let [first, second] = [0; 2].map(|_| random.pick(&[gap, gap, gap, gap, gap, hash]));
 			[&rows[0], first, &rows[1], second, &rows[2]].concat()
 		};
 		let (start, goal) = (join(&rows[..3]), join(&rows[3..]));
 		match random.below(8) {
-			0 => (0..3).map(|at| format!("{}{mark}{}\n", rows[at], rows[at + 3])).collect(),
-			1 | 2 => format!("{start}{mark}{goal}\n"),
+			0 => (0..3).map(|at| format!("{}{hash}{}\n", rows[at], rows[at + 3])).collect(),
+			1 | 2 => format!("{start}{hash}{goal}\n"),
 			_ => format!("{start}{}{goal}\n", random.pick(&[gap, "\n"])),
 		}
 	});
@@ -192,7 +200,7 @@ fn marks_meant_as_gaps_give_the_right_answers_or_a_refusal() {
 }
 
 #[test]
-fn marks_meant_as_comments_give_the_right_answers_or_a_refusal() {
+fn hashes_meant_as_comments_give_the_right_answers_or_a_refusal() {
 	let refused = refusals(|rows, gap, random| {
 		let [open, close] = random.pick(&[["", ""], ["[", "]"], ["{", "},"], ["'", "'"]]);
 		let rows_per_line = random.pick(&[1, 3, 6]);
@@ -200,7 +208,7 @@ fn marks_meant_as_comments_give_the_right_answers_or_a_refusal() {
 			let tiles = rows.join(gap);
 			let comment =
 				random.pick(&[&tiles[..], "0 1 2", "3x3", "21", "0.25", "2024", "top", ""]);
-			format!("{open}{tiles}{close}{}{comment}\n", random.pick(&MARKS))
+			format!("{open}{tiles}{close}{}{comment}\n", random.pick(&HASHES))
 		};
 		rows.chunks(rows_per_line).map(write_line).collect()
 	});

@@ -22,6 +22,8 @@ mod comments;
 mod errors;
 mod full_stops;
 mod hints;
+mod labels_decide;
+mod lists;
 mod options;
 mod prefixes;
 mod process;

@@ -52,8 +52,11 @@ fn longest_judge_args() -> usize {
 #[test]
 fn fits_an_upload_form() {
 	assert!(SOURCE.is_ascii());
-	let with_crlf = SOURCE.len() + SOURCE.lines().count();
-	assert!(with_crlf + longest_judge_args() < 50_000, "Luogu refuses {with_crlf} bytes");
+	// Luogu does not say whether its 50 KB are 50,000 bytes or 51,200. The file meets the
+	// lower limit as it is, and the higher one even if an editor saves it with CRLF.
+	let bytes = SOURCE.len() + longest_judge_args().max(100);
+	let with_crlf = bytes + SOURCE.lines().count();
+	assert!(bytes <= 50_000 && with_crlf <= 51_200, "{bytes} bytes, {with_crlf} with CRLF");
 }
 
 #[test]

@@ -40,9 +40,6 @@ impl Case {
 		let mut orders = Vec::new();
 		for line in text.split(['\n', '\r']) {
 			let _ = scanner.scan(line.as_bytes(), &mut tiles, &mut captions, &mut hints);
-			if tiles.len() == 9 {
-				captions.see_parting();
-			}
 			while tiles.len() >= 18 {
 				tiles.drain(..18);
 				orders.push(captions.take_order());
