@@ -8,8 +8,11 @@ use super::solver::{board, search};
 
 /// The goal of every puzzle, or `None` if a goal follows each start in the input.
 const GOAL: Option<[u8; 9]> = None;
+/// Whether the input begins with a number to skip: a count or a size.
 const SKIP_HEADER: bool = false;
+/// Whether the start board counts as one.
 const COUNT_INITIAL: bool = false;
+/// Whether an answer is the blank's moves, and not their count.
 const PRINT_MOVES: bool = false;
 const NUMBER_CASES: bool = false;
 const UNSOLVABLE: &str = "-1";

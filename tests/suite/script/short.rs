@@ -42,7 +42,7 @@ fn assert_is_only_what_a_judge_runs(file: &Path, name: &str) {
 	for word in ["JUDGE_ARGS", "HELP", "stty", "run_tests.sh"] {
 		assert!(!text.contains(word), "{word}");
 	}
-	assert!(text.is_ascii() && text.len() <= 17_000);
+	assert!(text.is_ascii() && text.len() <= 17_400);
 }
 
 /// Checks that the script fails with this phrase, and removes an older file.
