@@ -55,6 +55,7 @@ mod script {
 	mod patterns;
 	mod plans;
 	mod readers;
+	mod replacements;
 	mod replay;
 	mod reports;
 	mod samples;

@@ -1,7 +1,7 @@
 //! A case's input as a pattern: the same bytes, with other tiles in place of its tiles.
 
 use super::case::Case;
-use super::puzzles::Puzzle;
+use super::puzzles::{self, Puzzle};
 use super::solver::board::Board;
 use super::solver::scanner::tile;
 use std::ops::Range;
@@ -60,15 +60,16 @@ impl<'a> Pattern<'a> {
 
 	/// Written six tiles a line, a puzzle whose boards have the same tiles in their middle
 	/// rows also reads side by side, and our solver refuses it. If the pattern cannot hold
-	/// these puzzles, each such one gives way to the case's own.
+	/// these puzzles, each such one gives way to another with its distance, or lack of one.
+	/// A solved start has no such other, and gives way to the case's own puzzle.
 	pub fn replace_ambiguous(&self, puzzles: &mut [Puzzle]) {
 		if self.case.goal().is_some() || self.fill(puzzles).is_ok() {
 			return;
 		}
+		let is_clear = |[start, goal]: &Puzzle| start[3..6].iter().any(|t| !goal[3..6].contains(t));
 		for (puzzle, &own) in puzzles.iter_mut().zip(&self.puzzles) {
-			let [start, goal] = *puzzle;
-			if start[3..6].iter().all(|tile| goal[3..6].contains(tile)) {
-				*puzzle = own;
+			if !is_clear(puzzle) {
+				*puzzle = puzzles::like(*puzzle).find(is_clear).unwrap_or(own);
 			}
 		}
 	}

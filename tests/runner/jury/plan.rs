@@ -4,7 +4,7 @@
 //! that fails there must have met everything else first.
 
 use super::oracle::Tiles;
-use super::puzzles::{self, cell_of, Puzzle, DISTANCES, KINDS, SORTED, SORTED_TRAPS};
+use super::puzzles::{self, cell_of, kind_of, Puzzle, DISTANCES, KINDS, SORTED, SORTED_TRAPS};
 use super::random::Random;
 use std::collections::{BTreeSet, VecDeque};
 use std::ops::Range;
@@ -64,10 +64,6 @@ pub fn in_rounds(
 		drawn.push(closing);
 	}
 	[vec![case.to_vec()], drawn].concat()
-}
-
-fn kind_of(puzzle: Puzzle) -> usize {
-	puzzles::distance(puzzle).unwrap_or(KINDS - 1)
 }
 
 fn is_solvable(puzzle: Puzzle) -> bool {

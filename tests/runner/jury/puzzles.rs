@@ -61,6 +61,15 @@ pub fn distance([start, goal]: Puzzle) -> Option<usize> {
 	oracle.distance(renamed(start, goal, oracle.goal))
 }
 
+pub fn kind_of(puzzle: Puzzle) -> usize {
+	distance(puzzle).unwrap_or(KINDS - 1)
+}
+
+/// Some puzzles with the kind and the goal of this one, and always the same ones.
+pub fn like(puzzle: Puzzle) -> impl Iterator<Item = Puzzle> {
+	(1..100).map(move |seed| with_goal(kind_of(puzzle), puzzle[1], &mut Random(seed)))
+}
+
 /// How far a start can be from this goal: 31 moves, or 30 if its blank is in the centre.
 pub fn farthest(goal: Tiles) -> usize {
 	oracle_for(goal).layers.len() - 1

@@ -229,18 +229,3 @@ fn drawn_starts_expose_a_dropped_board_more_often_than_uniform_ones() {
 	let uniform = exposed(&|random| random.pick(&oracle.layers[18]));
 	assert!(4 * drawn > 5 * uniform && uniform > 0, "{drawn} against {uniform}");
 }
-
-#[test]
-fn only_a_pattern_with_six_tiles_a_line_loses_puzzles_and_only_those_with_two_readings() {
-	// With two puzzles an input, a clear one may share its input with one that is not.
-	let case = Case::new(&[]).unwrap();
-	let planned = |puzzle: &[u8]| jury::rounds(&case, &puzzle.repeat(2), 200).unwrap().concat();
-	let all = planned(b"2 8 3 1 6 4 7 0 5\n1 2 3 8 0 4 7 6 5\n");
-	assert!(all.iter().any(|[start, goal]| start == goal), "no solved start");
-
-	let middle_row = |board: Tiles| BTreeSet::from_iter(board[3..6].to_vec());
-	let is_clear = |[start, goal]: Puzzle| middle_row(start) != middle_row(goal);
-	let kept: Vec<Puzzle> =
-		all.iter().map(|&one| if is_clear(one) { one } else { all[0] }).collect();
-	assert_eq!(planned(b"283 164\n705 123\n804 765\n"), kept);
-}
