@@ -21,7 +21,7 @@ pub struct Finding {
 pub enum Flaw {
 	/// Its moves reach the goal, but fewer would.
 	Longer,
-	/// Its moves fail in a replay, it says that there is no path, or it miscounts the start.
+	/// Its moves fail in a replay, it says that there is no path, or it may miscount the start.
 	Named,
 	/// It is not the expected text, and has no moves to replay.
 	Text,
@@ -113,18 +113,18 @@ fn flaw_in_solution(
 }
 
 /// All paths between two boards have lengths of one parity, so one off is no other path's count.
+/// It may be a miscounted start, but a search can slip by one too, so this is only a guess.
 fn flaw_in_count(ours: &str, theirs: &str, counts_start: bool) -> (Flaw, String) {
-	match [ours, theirs].map(str::parse::<u8>) {
-		[Ok(ours), Ok(theirs)] if counts_start && ours != theirs => {
-			let flaw = if theirs == ours - 1 { Flaw::Named } else { Flaw::Text };
-			(flaw, format!("it should be {ours}; this case counts the start as step 1"))
+	let cause = match [ours, theirs].map(str::parse::<u8>) {
+		[Ok(ours), Ok(theirs)] if counts_start && theirs == ours - 1 => {
+			"perhaps you left out the start, which this case counts as step 1"
 		}
-		[Ok(ours), Ok(theirs)] if theirs == ours + 1 => {
-			let cause = "this case does not count the start as a step";
-			(Flaw::Named, format!("it should be {ours}; {cause}"))
+		[Ok(ours), Ok(theirs)] if !counts_start && theirs == ours + 1 => {
+			"perhaps you counted the start as a step, which this case does not"
 		}
-		_ => (Flaw::Text, String::new()),
-	}
+		_ => return (Flaw::Text, String::new()),
+	};
+	(Flaw::Named, format!("it should be {ours}; {cause}"))
 }
 
 /// `None` if the letters reach the goal in as few moves as `ours`.

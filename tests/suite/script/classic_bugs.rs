@@ -1,4 +1,4 @@
-//! The usual bugs of a solver: each is named, and only where it is a fact.
+//! The usual bugs of a solver: each is named only where it fits, and a guess says "perhaps".
 
 use super::project::{contestant, stress, Project};
 use crate::support::execute;
@@ -35,10 +35,12 @@ fn a_path_that_is_right_in_another_reading_is_told_which() {
 }
 
 #[test]
-fn a_wrong_count_is_told_that_the_start_is_step_1_only_if_it_is() {
+fn only_one_too_few_is_told_that_it_may_have_left_out_the_start() {
 	for (args, expected, output, is_told) in [
 		("--count-initial", "6", "5", true),
-		("--count-initial", "6", "7", true),
+		("--count-initial", "6", "7", false),
+		("--count-initial", "6", "4", false),
+		("--count-initial", "6", "13", false),
 		("--number-cases --count-initial", "Case 1: 6", "Case 1: 5", true),
 		("--count-initial", "6", "06", false),
 		("--count-initial", "6", "six", false),
@@ -47,16 +49,17 @@ fn a_wrong_count_is_told_that_the_start_is_step_1_only_if_it_is() {
 		("", "5", "4", false),
 	] {
 		for report in reports("steps", args, expected, output) {
-			let cause = "this case counts the start as step 1";
-			assert_eq!(first_line(&report).contains(cause), is_told, "{report}");
-			assert!(!(is_told && output.ends_with('5') && report.contains("format")), "{report}");
+			let cause = "6; perhaps you left out the start, which this case counts as step 1";
+			assert_eq!(first_line(&report).ends_with(cause), is_told, "{report}");
+			assert_eq!(report.contains("the start"), is_told, "{report}");
+			assert!(!(is_told && report.contains("format")), "{report}");
 		}
 	}
 }
 
 #[test]
 fn a_stress_test_names_a_count_that_is_one_too_many() {
-	let cause = "; this case does not count the start as a step";
+	let cause = "; perhaps you counted the start as a step, which this case does not";
 	for (args, expected, output, is_told) in [
 		("", "5", "6", true),
 		("--number-cases", "Case 1: 5", "Case 1: 6", true),
