@@ -53,11 +53,11 @@ pub fn in_rounds(
 	}
 	if count >= SPREAD_FROM && !rounds.has_asked_every_kind() {
 		let mut puzzles = Rounds::new(goal, asks_unsolvable).thinned(drawn.len() * case.len());
-		// The hardest opens its input, to show up state that a solver carries on from it.
+		// The last may be the hardest. It opens its input, to show up state that it leaves.
 		puzzles[(drawn.len() - 1) * case.len()..].rotate_right(1);
 		drawn = puzzles.chunks(case.len()).map(Vec::from).collect();
 	}
-	if count >= SPREAD_FROM || rounds.solved.is_some() {
+	if count >= SPREAD_FROM {
 		// Its other puzzles have just passed, so a failure is due to the solved start.
 		let mut closing = drawn[drawn.len() - 1].clone();
 		closing[0] = rounds.solved.unwrap_or_else(|| rounds.of_kind(0));

@@ -135,3 +135,16 @@ fn the_binary_that_is_judged_is_built_from_the_present_source() {
 	script.env("PATH", project.path_with("cargo", "exit 0"));
 	execute(&mut script, "").assert_failed(2, "", &["the build failed"]);
 }
+
+/// The script would take what was written of a plan or a ruling for the whole.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_jury_that_cannot_write_exits_with_2() {
+	let project = Project::shared();
+	let calls = r#". tests/runner/programs.sh; PROJECT=$PWD; build_jury
+		"$JURY" . shortest-first 10 >/dev/full"#;
+	let mut shell = std::process::Command::new("bash");
+	shell.args(["-c", calls]).current_dir(&project.0);
+	shell.envs(project.script().get_envs().filter_map(|(key, value)| Some((key, value?))));
+	execute(&mut shell, "").assert_failed(2, "", &["run_tests.sh: cannot write"]);
+}

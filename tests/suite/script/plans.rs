@@ -70,6 +70,7 @@ fn a_count_gives_that_many_puzzles_and_always_the_same() {
 	}
 	assert_eq!(in_rounds(&one.repeat(3), None, true, 200).len(), 67, "inputs are whole");
 	assert_eq!(in_rounds(&one.repeat(300), None, true, 200).len(), 3, "more than the case");
+	assert_eq!(in_rounds(&one.repeat(300), None, true, 9).len(), 2, "no solved start below 10");
 }
 
 #[test]
