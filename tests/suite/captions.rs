@@ -99,6 +99,7 @@ fn other_text_leaves_the_start_first() {
 		"# puzzle  goal\n<S> <G> # goal",
 		"final int[] a = <S>;\nfinal int[] b = <G>;",
 		"near_goal = <S>\ngoal = <G>",
+		"Start: <S>\nStarting the search\n<G>",
 		"Start\n(rows)\nboard = <S>\nsolved = <G>",
 		"Puzzle:\n<S>\nStarting the search\nSolved:\n<G>",
 		"Find the goal\nPuzzle:\n<S>\nStarting the search\nGoal:\n<G>",

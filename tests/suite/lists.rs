@@ -111,8 +111,12 @@ fn pairs_in_several_forms_are_no_list() {
 		let outcome = run(&["--moves"], boards(input));
 		assert_eq!(outcome, Outcome::success(&"uuldr\n".repeat(3)), "{input:?}");
 	}
-	let unsure = "Type the goal: <G>\nPuzzle: <S>\n<S> <G>\n";
-	assert_eq!(run(&[], boards(unsure)), Outcome::success("5\n5\n"));
+	for unsure in
+		["Type the goal: <G>\nPuzzle: <S>", "Goal: <G>\nnear_goal = <S>", "Goal\n<G>\nStart\n<S>"]
+	{
+		let outcome = run(&[], boards(&format!("{unsure}\n<S> <G>")));
+		assert_eq!(outcome, Outcome::success("5\n5\n"), "{unsure:?}");
+	}
 }
 
 #[test]
