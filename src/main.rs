@@ -487,7 +487,7 @@ pub mod search {
 /// Bytes to checked puzzles: bytes to lines, a line to tiles, tiles to puzzles.
 pub mod input {
 	use super::board::{Board, Puzzle};
-	use super::captions::{Captions, Order};
+	use super::captions::{Captions, Order::*};
 	use super::hints::{Hints, TILES};
 	use super::scanner::Scanner;
 	use std::io::{BufRead, ErrorKind};
@@ -626,9 +626,9 @@ pub mod input {
 				let (start, goal) = match self.goal {
 					Some(goal) => (checked(rest, "start")?, goal),
 					None => match self.captions.take_order() {
-						Order::List => return Err(LIST.into()),
-						Order::Doubt if self.for_path => return Err(DOUBT.into()),
-						Order::GoalFirst => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
+						List => return Err(LIST.into()),
+						Doubt if self.for_path => return Err(DOUBT.into()),
+						GoalFirst => (checked(&rest[9..], "start")?, checked(rest, "goal")?),
 						_ => (checked(rest, "start")?, checked(&rest[9..], "goal")?),
 					},
 				};
@@ -761,6 +761,7 @@ pub mod captions {
 		// A Chinese sentence is one word.
 		let is_short = || words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
 		let name = if equals.is_some() { words().last() } else { words().next() }.unwrap_or("");
+		let begins = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
 		// `final` may begin any title, so it names no goal.
 		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
 		let find = |words| (0..text.len()).find(|&at| begins(text.get(at..).unwrap_or(""), words));
@@ -780,14 +781,11 @@ pub mod captions {
 
 	/// Whether the goal word at `at` is a last column.
 	fn is_column(text: &str, at: usize) -> bool {
-		let before = text[..at].trim_end_matches(|c| ",;\t ".contains(c));
+		let is_gap = |c| ",;|\"\t ".contains(c);
+		let before = text[..at].trim_end_matches(is_gap);
 		before.ends_with(char::is_alphabetic)
-			&& !["", " "].contains(&&text[before.len()..at])
-			&& GOAL_WORDS.contains(&text[at..].trim_end())
-	}
-
-	fn begins(text: &str, words: &[&str]) -> bool {
-		words.iter().any(|word| text.starts_with(word))
+			&& !["", " "].contains(&text[before.len()..at].trim_matches('"'))
+			&& GOAL_WORDS.contains(&text[at..].trim_end().trim_end_matches(is_gap))
 	}
 
 	fn has_letter(text: &str) -> bool {
@@ -806,7 +804,7 @@ pub mod captions {
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
 		pairs: VecDeque<[Clue; 2]>,
-		previous: Option<(Clue, Clue)>,
+		last: Option<(Clue, Clue)>,
 	}
 
 	impl Captions {
@@ -820,7 +818,7 @@ pub mod captions {
 			let pair = &mut self.pairs[tiles / 18];
 			let board = tiles / 9 % 2;
 			if board == 1 && pair[0] == Columns {
-				pair[0] = GoalWord; // No columns after all: Case A, goal G, start S
+				pair[0] = GoalWord; // Not columns: Case A, goal G, start S
 			}
 			pair[board] = match (pair[board], clue(text, begins_line)) {
 				(GoalWord, Other) if board == 1 => Other, // # near the goal / easy = S
@@ -834,7 +832,7 @@ pub mod captions {
 		/// The order of the next two boards.
 		pub fn take_order(&mut self) -> Order {
 			let [first, second] = self.pairs.pop_front().unwrap_or([Nothing; 2]);
-			if is_list(self.previous.replace((first, second)), first, second) {
+			if is_list(self.last.replace((first, second)), first, second) {
 				return List;
 			}
 			match (first, second) {
@@ -853,11 +851,11 @@ pub mod captions {
 		}
 	}
 
-	/// Whether the clues of two puzzles show a list of starts.
-	fn is_list(previous: Option<(Clue, Clue)>, first: Clue, second: Clue) -> bool {
+	/// Whether these clues, after the last puzzle's, show a list.
+	fn is_list(last: Option<(Clue, Clue)>, first: Clue, second: Clue) -> bool {
 		// A start's name may mention the goal: near_goal = S
 		let may_be_other = [Other, GoalLead, GoalWord].contains(&first);
-		match previous {
+		match last {
 			// Start 1: S / Start 2: S
 			_ if is_start(first) && first == second => true,
 			// goal = G / a = S / b = S / c = S
@@ -1019,7 +1017,7 @@ pub mod scanner {
 				}
 			}
 			if done > 0 && tiles.len() % 3 == 0 {
-				// After a bracket or comma, no one means a gap: {2,8,3}, # 0 1 2
+				// After a bracket or comma, it is no gap: {2,8,3}, # 0 1 2
 				let is_bare = ["", "."].contains(&line[done..end].trim());
 				if is_bare && looks_like_tiles(line, end, tiles.len() % 9) {
 					return Err("the comment looks like tiles; remove it, or its # or //".into());
@@ -1049,10 +1047,10 @@ pub mod scanner {
 		let is_own_gap = |c: char| !in_word(c) && line[..=hash].contains(c);
 		// A 9 may be a typo.
 		let fits = |c: char| tile(c).is_some() || c.is_whitespace() || "9,".contains(c);
-		// 200 hold any board, and keep `is_own_gap` from making a long line quadratic.
+		// 200 hold any board. Unlimited, `is_own_gap` makes a long line quadratic.
 		let leading = line[hash..].chars().take(200).take_while(|&c| fits(c) || is_own_gap(c));
 		let tiles: Vec<u8> = leading.filter_map(tile).collect();
-		// A board with one typo has 8 different tiles. Inside a board, 3 may be its next row.
+		// A board with one typo has 8 different tiles. Inside one, 3 may be its next row.
 		let fewest = if placed > 0 && tiles.len() % 3 == 0 { 3 } else { 8 };
 		(0..9).filter(|tile| tiles.contains(tile)).count() >= fewest
 	}

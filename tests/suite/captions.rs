@@ -22,7 +22,7 @@ const DOUBT: [&str; 3] = ["the goal may be first", "`start: BOARD`", "`goal: BOA
 
 #[test]
 fn each_clue_has_its_captions() {
-	let table: [(_, &[&str]); 10] = [
+	let table: [(_, &[&str]); 12] = [
 		(StartLabel, &["START:", "\"init\": [", "tablero_inicial = np.array(", "初始状态："]),
 		(StartWord, &["Starting board", "Table 2: Start", "# start:", "# start = "]),
 		(GoalLabel, &["Target:", "**Goal board:**", "目标状态：", "final char GOAL[9] = init("]),
@@ -35,6 +35,8 @@ fn each_clue_has_its_captions() {
 		),
 		(Heading, &["start,goal", "Initial state  Goal state", "# start to goal", "start, goal ="]),
 		(Columns, &["board,target", "Current  Goal ", "a;b;final", "board\tgoal", "棋盘, 目标"]),
+		(Columns, &["\"board\",\"goal\"", "board,goal,", "| Board | Goal |", "a,goal\u{a0}"]),
+		(GoalWord, &["Type the \"goal\"", "这是\"目标\"", "The\u{a0}goal", "Next - goal"]),
 		(Other, &["Hard:", "final int a =", "p = solve(goal,", "Definition:", "start_to_goal ="]),
 	];
 	for (expected, captions) in table {
