@@ -749,18 +749,18 @@ pub mod captions {
 	pub fn clue(caption: &str, begins_line: bool) -> Clue {
 		let mut text = caption.to_lowercase().replace("fini", "fin"); // No `init` in `definition`.
 		let is_comment = text.starts_with('#');
-		let equals = text.find('=').filter(|&at| !is_comment && has_letter(&text[..at]));
-		if let Some(at) = equals {
+		let equal = text.find('=').filter(|&at| !is_comment && has_letter(&text[..at]));
+		if let Some(at) = equal {
 			text = text[..at].trim_end().replace("final ", ""); // Java's keyword.
 		}
 		let ends_in_sign = text.rfind(SIGNS).map_or(false, |at| !has_letter(&text[at..]));
-		let is_label = equals.is_some() || !is_comment && ends_in_sign;
+		let is_label = equal.is_some() || !is_comment && ends_in_sign;
 
 		let words =
 			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
 		// A Chinese sentence is one word.
 		let is_short = || words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
-		let name = if equals.is_some() { words().last() } else { words().next() }.unwrap_or("");
+		let name = if equal.is_some() { words().next_back() } else { words().next() }.unwrap_or("");
 		let begins = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
 		// `final` may begin any title, so it names no goal.
 		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
@@ -768,7 +768,7 @@ pub mod captions {
 		match (find(START_WORDS), find(GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
 			(Some(_), None) => StartWord,
-			(None, _) if is_label && names_goal && (equals.is_some() || is_short()) => GoalLabel,
+			(None, _) if is_label && names_goal && (equal.is_some() || is_short()) => GoalLabel,
 			(None, Some(goal)) if is_column(&text, goal) => Columns,
 			(Some(start), Some(goal)) if start < goal && !is_label => Heading,
 			(_, Some(goal)) if is_column(&text, goal) => Heading,
