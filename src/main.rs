@@ -470,17 +470,8 @@ pub mod search {
 	/// given less 1. The smaller of the two gains or loses a larger tile before it,
 	/// so the change is plus or minus its weight.
 	fn passing(tile: u32, other: u32) -> i32 {
-		const CHANGE: [[i32; 8]; 8] = [
-			[0, 5040, 5040, 5040, 5040, 5040, 5040, 5040],
-			[-5040, 0, 720, 720, 720, 720, 720, 720],
-			[-5040, -720, 0, 120, 120, 120, 120, 120],
-			[-5040, -720, -120, 0, 24, 24, 24, 24],
-			[-5040, -720, -120, -24, 0, 6, 6, 6],
-			[-5040, -720, -120, -24, -6, 0, 2, 2],
-			[-5040, -720, -120, -24, -6, -2, 0, 1],
-			[-5040, -720, -120, -24, -6, -2, -1, 0],
-		];
-		CHANGE[tile as usize][other as usize]
+		let sign = other.cmp(&tile) as i32; // 1 or -1. An `if` is slower.
+		sign * WEIGHT[1 + tile.min(other) as usize] as i32
 	}
 }
 
