@@ -62,6 +62,9 @@ impl Run<'_> {
 		let Some((letters, drawing)) = shortest_path(self.puzzles[puzzle]) else {
 			return text + NO_PATH + "\n";
 		};
+		if letters.is_empty() {
+			return text + "It needs no moves.\n";
+		}
 		if self.case.is_in_doubt(puzzle, self.input) {
 			text += "The goal may be first, and then this path runs backwards.\n";
 		}

@@ -39,6 +39,12 @@ fn a_short_input_is_shown_whole() {
 }
 
 #[test]
+fn a_start_that_equals_its_goal_has_no_path_to_show() {
+	let report = failure(&[], "goal,start\n123456780,123456780\n", "1\n", false);
+	assert!(report.ends_with("Actual:\n    1\nIt needs no moves.\n"), "{report}");
+}
+
+#[test]
 fn a_path_that_explains_a_count_says_if_its_way_is_in_doubt() {
 	for (heading, is_in_doubt) in
 		[("goal,start\n", true), ("The goal is\n", true), ("start,goal\n", false)]
