@@ -704,8 +704,8 @@ pub mod input {
 	}
 }
 
-/// *Captions*, the text around boards, to their order. If a goal is mentioned before the
-/// first board, only a *label* on the second, such as `Start:` or `easy =`, can settle it.
+/// *Captions*, the text around boards, to their order. Each board gets a *clue*. If the first
+/// one's is a goal, only a *label* on the second, such as `Start:` or `easy =`, can settle it.
 /// Below, S is a start, G a goal, and / a line break.
 pub mod captions {
 	use self::{Clue::*, Order::*};
@@ -713,7 +713,8 @@ pub mod captions {
 
 	pub const SIGNS: &[char] = &[':', '\u{ff1a}', '='];
 	// They count inside a word too. The escapes are Chinese for "begin" and "goal".
-	const START_WORDS: &[&str] = &["start", "init", "inici", "\u{59cb}"];
+	const START_WORDS: &[&str] =
+		&["start", "init", "inici", "\u{59cb}", "current state", "current  "];
 	const GOAL_WORDS: &[&str] = &["goal", "target", "\u{76ee}\u{6807}", "final"];
 
 	#[derive(Clone, Copy, PartialEq)]
@@ -725,7 +726,6 @@ pub mod captions {
 		GoalLead,   // Reach the goal:
 		GoalWord,   // Goal state
 		Heading,    // Initial and goal states
-		Columns,    // puzzle,goal
 		Other,      // easy =
 	}
 
@@ -755,28 +755,18 @@ pub mod captions {
 		let begins = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
 		// `final` may begin any title, so it names no goal.
 		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
+		// On so short a text, `str::find` would spend more on setting up than this scan does.
 		let find = |words| (0..text.len()).find(|&at| begins(text.get(at..).unwrap_or(""), words));
 		match (find(START_WORDS), find(GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
 			(Some(_), None) => StartWord,
 			(None, _) if is_label && names_goal && (equal.is_some() || is_short()) => GoalLabel,
-			(None, Some(goal)) if is_column(&text, goal) => Columns,
 			(Some(start), Some(goal)) if start < goal && !is_label => Heading,
-			(_, Some(goal)) if is_column(&text, goal) => Heading,
 			(_, Some(_)) if !is_label => GoalWord,
 			(start, Some(goal)) if goal < start.unwrap_or(text.len()) => GoalLead,
 			_ if is_label && begins_line => Other,
 			_ => Nothing,
 		}
-	}
-
-	/// Whether the goal word at `at` is a last column.
-	fn is_column(text: &str, at: usize) -> bool {
-		let is_gap = |c| ",;|\"\t ".contains(c);
-		let before = text[..at].trim_end_matches(is_gap);
-		before.ends_with(char::is_alphabetic)
-			&& !["", " "].contains(&text[before.len()..at].trim_matches('"'))
-			&& GOAL_WORDS.contains(&text[at..].trim_end().trim_end_matches(is_gap))
 	}
 
 	fn has_letter(text: &str) -> bool {
@@ -808,13 +798,10 @@ pub mod captions {
 			self.pairs.resize(tiles / 18 + 1, [Nothing; 2]);
 			let pair = &mut self.pairs[tiles / 18];
 			let board = tiles / 9 % 2;
-			if board == 1 && pair[0] == Columns {
-				pair[0] = GoalWord; // Not columns: Case A, goal G, start S
-			}
 			pair[board] = match (pair[board], clue(text, begins_line)) {
 				(GoalWord, Other) if board == 1 => Other, // # near the goal / easy = S
 				(old, Other) | (old, Nothing) if is_goal(old) => GoalWord,
-				(old, Heading) if is_goal(old) => Columns, // It may describe that goal.
+				(GoalLabel, Heading) => GoalWord, // It may describe that goal.
 				(old, Nothing) => old,
 				(_, new) => new,
 			};

@@ -12,8 +12,7 @@
 //! - `GoalLead` is a label that may name it, or the start: `Reach the goal:`, `near_goal =`.
 //! - `GoalWord` is no label, so it may be a title: `Goal state`, `The goal is`.
 //!
-//! Two clues mention the goal as the second of two boards, and so raise no doubt. `Heading` names
-//! the start before it. `Columns` is weaker, and holds only if no text parts the boards.
+//! A `Heading` names the start and then the goal, so it raises no doubt: `start,goal`.
 
 use crate::solver::captions::{clue, Clue::*};
 use crate::support::{assert_reads, boards, run, Outcome, FIVE};
@@ -22,7 +21,7 @@ const DOUBT: [&str; 3] = ["the goal may be first", "`start: BOARD`", "`goal: BOA
 
 #[test]
 fn each_clue_has_its_captions() {
-	let table: [(_, &[&str]); 12] = [
+	let table: &[(_, &[&str])] = &[
 		(StartLabel, &["START:", "\"init\": [", "tablero_inicial = np.array(", "初始状态："]),
 		(StartWord, &["Starting board", "Table 2: Start", "# start:", "# start = "]),
 		(GoalLabel, &["Target:", "**Goal board:**", "目标状态：", "final char GOAL[9] = init("]),
@@ -33,13 +32,14 @@ fn each_clue_has_its_captions() {
 			GoalWord,
 			&["goal,init", "name,goal,puzzle", "goal,goal", "subgoal", "1, goal", "a,goals"],
 		),
-		(Heading, &["start,goal", "Initial state  Goal state", "# start to goal", "start, goal ="]),
-		(Columns, &["board,target", "Current  Goal ", "a;b;final", "board\tgoal", "棋盘, 目标"]),
-		(Columns, &["\"board\",\"goal\"", "board,goal,", "| Board | Goal |", "a,goal\u{a0}"]),
-		(GoalWord, &["Type the \"goal\"", "这是\"目标\"", "The\u{a0}goal", "Next - goal"]),
+		(Heading, &["start,goal", "Initial state  Goal state", "# start to goal"]),
+		(Heading, &["Current  Goal ", "Current state   Goal state", "| Start | Goal |"]),
+		(GoalWord, &["puzzle,goal", "Case A, goal", "The current goal is", "Goal  Current  "]),
+		(StartLabel, &["Current state:", "Enter the CURRENT STATE:"]),
+		(Other, &["Current:", "current_board =", "start, goal ="]),
 		(Other, &["Hard:", "final int a =", "p = solve(goal,", "Definition:", "start_to_goal ="]),
 	];
-	for (expected, captions) in table {
+	for &(expected, captions) in table {
 		for caption in captions {
 			assert!(clue(caption, true) == expected, "{caption:?}");
 		}
@@ -63,6 +63,7 @@ fn a_start_label_after_a_goal_puts_the_goal_first() {
 		"Type the goal in three rows:\n123\n804\n765\nNow type where to start:\n283\n164\n705",
 		"{\"goal\": [1,2,3,8,0,4,7,6,5], \"start\": [2,8,3,1,6,4,7,0,5]}",
 		"Goal:\n<G>\nStart:\n(three rows of three)\n<S>",
+		"Enter the goal state:\n<G>\nEnter the current state:\n<S>",
 		"goal: 123 804\n765 start: 283\n164 705",
 	]);
 }
@@ -88,17 +89,19 @@ fn other_text_leaves_the_start_first() {
 		"<S>\ngoal\n<G>",
 		"initial = <S>\nfinal = <G>",
 		"start,goal\n<S>,<G>",
-		"puzzle,goal\n<S>,<G>",
+		"Initial and goal states\n<S>\n<G>",
 		"Goal below\nINITIAL\n<S> <G>",
 		"Goal: find the shortest path\n<S>\nGoal state:\n<G>",
 		"Find the goal\nStart\n<S>\nto\n<G>",
-		"Find the goal\nname,puzzle,goal\neasy,<S>,<G>",
+		"Find the goal\nname,start,goal\neasy,<S>,<G>",
+		"Reach the goal:\nstart,goal\n<S>,<G>",
 		"Find the goal\nInitial state  Goal state\n<S> <G>",
 		"The initial and goal states are <S> and <G>.",
 		"start, goal = Board(<S>), Board(<G>)",
 		"Current  Goal\n283      123\n164      804\n705      765",
+		"Current state   Goal state\n283 123\n164 804\n705 765",
 		"初始和目标\n<S> <G>",
-		"# puzzle  goal\n<S> <G> # goal",
+		"# start  goal\n<S> <G> # goal",
 		"final int[] a = <S>;\nfinal int[] b = <G>;",
 		"near_goal = <S>\ngoal = <G>",
 		"Start: <S>\nStarting the search\n<G>",
@@ -179,6 +182,17 @@ fn a_goal_in_a_sentence_raises_a_doubt() {
 	]);
 }
 
+/// A start label would settle each of these, if the remark were not there.
+#[test]
+fn a_remark_weakens_a_goal_label_or_lead() {
+	for name in ["Goal:", "Enter the goal state:"] {
+		assert_reads(&[&format!("{name}\n<G>\nStart: <S>")]);
+		for remark in ["(three rows)", "Row by row:"] {
+			assert_in_doubt(&[&format!("{name}\n{remark}\n<G>\nStart: <S>")]);
+		}
+	}
+}
+
 /// By the nearest clues alone, each of these would get the path backwards.
 #[test]
 fn a_line_that_hides_a_name_raises_a_doubt() {
@@ -194,8 +208,12 @@ fn a_line_that_hides_a_name_raises_a_doubt() {
 }
 
 #[test]
-fn what_seems_a_heading_raises_a_doubt_if_text_parts_the_boards() {
+fn a_heading_needs_a_start_word_and_cannot_undo_a_goal_label() {
 	assert_in_doubt(&[
+		"puzzle,goal\n<S>,<G>",
+		"Case A, goal\n<G>\n<S>",
+		"The current goal is <G>. <S>",
+		"Goal state:\n(the start must reach this goal)\n<G>\n<S>",
 		"Case A, goal <G>, start <S>",
 		"Case A, goal\n<G>\nCase A, puzzle\n<S>",
 		"name,goal\nspiral,<G>\nname,puzzle\neasy,<S>",

@@ -1,5 +1,6 @@
-//! The rule of order, on random text: once a goal is mentioned before the first board, only a
-//! label on the second gives a path. The lists say what each name is; the solver is not asked.
+//! The rule of order, on random text: if the first board's clue is a goal, only a label on the
+//! second gives a path. A heading, such as `Initial and goal states`, is no such clue.
+//! The lists say what each name is; the solver is not asked.
 
 use crate::random::Random;
 use crate::support::{boards, run, Outcome};
