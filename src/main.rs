@@ -486,8 +486,8 @@ pub mod input {
 	const LONGEST_LINE: usize = 16 << 20;
 	const TWO_READINGS: &str = "the boards may be side by side, or in reading order; \
 		write each as three rows, the goal below the start";
-	const LIST: &str = "this looks like a list of starts, so any earlier answers may be wrong; \
-		move their goal to --goal, or label pairs with `start:` and `goal:`";
+	const LIST: &str = "this looks like a list, not pairs, so any earlier answers may be wrong; \
+		use --goal for a list of starts, or label pairs with `start:` and `goal:`";
 	const DOUBT: &str = "the goal may be first, which would reverse the path; \
 		write `start: BOARD` and `goal: BOARD`, one below the other";
 
@@ -668,6 +668,9 @@ pub mod input {
 				9 => ends + "add a goal board, or give one for all, as in --goal 123456780",
 				_ => ends + "add the missing tiles, or remove what is no puzzle",
 			};
+			if count == 9 && self.any_puzzle {
+				self.hints.remark("if this is a list of starts, earlier answers may be wrong");
+			}
 			self.hints.see_end();
 			Err(self.hints.explain(cause, &self.tiles))
 		}
@@ -704,15 +707,15 @@ pub mod input {
 	}
 }
 
-/// *Captions*, the text around boards, to their order. Each board gets a *clue*. If the first
-/// one's is a goal, only a *label* on the second, such as `Start:` or `easy =`, can settle it.
+/// *Captions*, the text around boards, to their order. If the first board's *clue* is a goal,
+/// only a *label* on the second, such as `Start:` or `easy =`, can settle it.
 /// Below, S is a start, G a goal, and / a line break.
 pub mod captions {
 	use self::{Clue::*, Order::*};
 	use std::collections::VecDeque;
 
 	pub const SIGNS: &[char] = &[':', '\u{ff1a}', '='];
-	// They count inside a word too. The escapes are Chinese for "begin" and "goal".
+	// They count inside a word too. The escapes are Chinese. Two spaces end a column's name.
 	const START_WORDS: &[&str] =
 		&["start", "init", "inici", "\u{59cb}", "current state", "current  "];
 	const GOAL_WORDS: &[&str] = &["goal", "target", "\u{76ee}\u{6807}", "final"];
@@ -738,27 +741,31 @@ pub mod captions {
 
 	/// What a caption says of the board after it.
 	pub fn clue(caption: &str, begins_line: bool) -> Clue {
-		let mut text = caption.to_lowercase().replace("fini", "fin"); // No `init` in `definition`.
+		let mut text = caption.to_lowercase();
 		let is_comment = text.starts_with('#');
 		let equal = text.find('=').filter(|&at| !is_comment && has_letter(&text[..at]));
 		if let Some(at) = equal {
 			text = text[..at].trim_end().replace("final ", ""); // Java's keyword.
 		}
-		let ends_in_sign = text.rfind(SIGNS).map_or(false, |at| !has_letter(&text[at..]));
+		let ends_in_sign = text.rfind(SIGNS) > text.rfind(char::is_alphabetic);
 		let is_label = equal.is_some() || !is_comment && ends_in_sign;
 
 		let words =
 			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
 		// A Chinese sentence is one word.
 		let is_short = || words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
-		let name = if equal.is_some() { words().next_back() } else { words().next() }.unwrap_or("");
+		let last = words().next_back().unwrap_or("");
+		let name = if equal.is_some() { last } else { words().next().unwrap_or("") };
 		let begins = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
 		// `final` may begin any title, so it names no goal.
 		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
-		// On so short a text, `str::find` would spend more on setting up than this scan does.
-		let find = |words| (0..text.len()).find(|&at| begins(text.get(at..).unwrap_or(""), words));
+		let has = |at, words| begins(text.get(at..).unwrap_or(""), words);
+		// By hand, as `str::find` is slow to set up. It skips the `init` of `definition`.
+		let find = |all| (0..text.len()).find(|&at| has(at, all) && !has(at.max(1) - 1, &["fini"]));
 		match (find(START_WORDS), find(GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
+			// Reach G from S, but not: Board::from(G), tiles from 0-8
+			(_, None) if last == "from" && find(&["from(", "from 0"]).is_none() => StartLabel,
 			(Some(_), None) => StartWord,
 			(None, _) if is_label && names_goal && (equal.is_some() || is_short()) => GoalLabel,
 			(Some(start), Some(goal)) if start < goal && !is_label => Heading,
@@ -774,18 +781,21 @@ pub mod captions {
 	}
 
 	fn is_start(clue: Clue) -> bool {
-		clue == StartLabel || clue == StartWord
+		[StartLabel, StartWord].contains(&clue)
 	}
 
 	fn is_goal(clue: Clue) -> bool {
-		clue == GoalLabel || clue == GoalLead || clue == GoalWord
+		[GoalLabel, GoalLead, GoalWord].contains(&clue)
 	}
+
+	/// Two boards' clues, and the second one's name: a caption with no start or goal.
+	type Pair = ([Clue; 2], String);
 
 	#[derive(Default)]
 	pub struct Captions {
 		/// For the puzzles that are not taken yet.
-		pairs: VecDeque<[Clue; 2]>,
-		last: Option<(Clue, Clue)>,
+		pairs: VecDeque<Pair>,
+		last: Option<Pair>,
 	}
 
 	impl Captions {
@@ -795,57 +805,64 @@ pub mod captions {
 			if tiles % 9 > 0 || !has_letter(text) {
 				return;
 			}
-			self.pairs.resize(tiles / 18 + 1, [Nothing; 2]);
-			let pair = &mut self.pairs[tiles / 18];
+			self.pairs.resize(tiles / 18 + 1, ([Nothing; 2], String::new()));
+			let (clues, name) = &mut self.pairs[tiles / 18];
 			let board = tiles / 9 % 2;
-			pair[board] = match (pair[board], clue(text, begins_line)) {
+			clues[board] = match (clues[board], clue(text, begins_line)) {
 				(GoalWord, Other) if board == 1 => Other, // # near the goal / easy = S
 				(old, Other) | (old, Nothing) if is_goal(old) => GoalWord,
 				(GoalLabel, Heading) => GoalWord, // It may describe that goal.
 				(old, Nothing) => old,
 				(_, new) => new,
 			};
+			name.clear();
+			if board == 1 && !is_start(clues[1]) && !is_goal(clues[1]) {
+				name.extend(text.matches(char::is_alphanumeric));
+			}
 		}
 
 		/// The order of the next two boards.
 		pub fn take_order(&mut self) -> Order {
-			let [first, second] = self.pairs.pop_front().unwrap_or([Nothing; 2]);
-			if is_list(self.last.replace((first, second)), first, second) {
-				return List;
-			}
-			match (first, second) {
+			let pair = self.pairs.pop_front().unwrap_or(([Nothing; 2], String::new()));
+			let clues = pair.0;
+			let is_listed = self.last.as_ref().map_or(false, |last| is_list(last, &pair));
+			self.last = Some(pair);
+			match clues {
+				_ if is_listed => List,
+				// Start 1: S / Start 2: S
+				[a, b] if a == b && (is_start(a) || a == GoalLabel) => List,
 				// Goal: G / Start: S
-				(GoalLabel, StartLabel) | (GoalLead, StartLabel) => GoalFirst,
+				[GoalLabel, StartLabel] | [GoalLead, StartLabel] => GoalFirst,
 				// goal = G / easy = S
-				(GoalLabel, Other) => GoalFirst,
+				[GoalLabel, Other] => GoalFirst,
 				// near_goal = S / goal = G
-				(_, GoalLabel) if first != GoalLabel => StartFirst,
+				[_, GoalLabel] => StartFirst,
 				// The goal is G. S
-				_ if is_goal(first) => Doubt,
+				[a, _] if is_goal(a) => Doubt,
 				// end = G / start = S
-				(_, StartLabel) => Doubt,
+				[_, StartLabel] => Doubt,
 				_ => StartFirst,
 			}
 		}
 	}
 
-	/// Whether these clues, after the last puzzle's, show a list.
-	fn is_list(last: Option<(Clue, Clue)>, first: Clue, second: Clue) -> bool {
+	/// Whether two puzzles in a row show a list.
+	fn is_list((last, last_name): &Pair, &([first, second], ref name): &Pair) -> bool {
 		// A start's name may mention the goal: near_goal = S
 		let may_be_other = [Other, GoalLead, GoalWord].contains(&first);
-		match last {
-			// Start 1: S / Start 2: S
-			_ if is_start(first) && first == second => true,
+		match *last {
 			// goal = G / a = S / b = S / c = S
-			Some((a, b)) if a == GoalLabel && !is_goal(b) || is_goal(a) && b == StartLabel => {
+			[a, b] if a == GoalLabel && !is_goal(b) || is_goal(a) && b == StartLabel => {
 				!is_goal(first) && !is_goal(second) || may_be_other && second == Other
 			}
-			// Starts: S / S / S / S
-			Some((StartLabel, Nothing)) => !is_start(first) && !is_start(second),
+			// a = S / b = S / c = S / d = S. In pairs, the second name repeats.
+			_ if !name.is_empty() && !last_name.is_empty() && name != last_name => !is_start(first),
+			// Starts: S / S / S / S, but not: from S to G
+			[StartLabel, Nothing] if last_name != "to" => !is_start(first) && !is_start(second),
 			// a = S / b = S / c = S / goal = G
-			Some((_, Other)) => may_be_other && is_goal(second),
+			[_, Other] => may_be_other && is_goal(second),
 			// S / S / S / Goal: G
-			Some((_, Nothing)) => first == Nothing && is_goal(second),
+			[_, Nothing] => first == Nothing && is_goal(second),
 			_ => false,
 		}
 	}
@@ -974,7 +991,8 @@ pub mod scanner {
 
 	/// Takes the words after any prefix. A `#` after a row begins a comment.
 	fn take_words(line: &str, tiles: &mut Vec<u8>, captions: &mut Captions) -> Result<(), String> {
-		let start = if tiles.len() % 9 == 0 { prefix_length(line) } else { 0 };
+		let sign = line.find(SIGNS).unwrap_or(0);
+		let start = if tiles.len() % 9 == 0 && is_prefix(line, sign) { sign } else { 0 };
 		let place = |text: &str| text.as_ptr() as usize - line.as_ptr() as usize;
 		let (mut done, mut end) = (0, 0);
 		for part in line[start..].split('#') {
@@ -1040,6 +1058,9 @@ pub mod scanner {
 		};
 		if placed > 0 {
 			cause += &format!("; it follows {} of 9 tiles", placed);
+			if placed < 3 {
+				cause += ", perhaps a stray number";
+			}
 		}
 		cause + "; " + TILES
 	}
@@ -1094,19 +1115,13 @@ pub mod scanner {
 
 	/// A *prefix*, such as `Case 100` or `int a[3][3]`, is skipped up to its sign.
 	/// Its digits are too few to be a board, and in too few words to be a spaced row.
-	fn prefix_length(line: &str) -> usize {
-		let at = line.find(SIGNS).unwrap_or(0);
-		let text = &line[..at];
-		let is_prefix = text.trim_start().starts_with(char::is_alphabetic)
+	fn is_prefix(line: &str, sign: usize) -> bool {
+		let text = &line[..sign];
+		text.trim_start().starts_with(char::is_alphabetic)
 			&& words(text).next().map(width) == Some(0)
 			&& text.matches(char::is_numeric).count() <= 7
 			&& words(text).filter(|word| word.contains(char::is_numeric)).count() <= 2
-			&& !line[at..].starts_with("=>");
-		if is_prefix {
-			at
-		} else {
-			0
-		}
+			&& !line[sign..].starts_with("=>")
 	}
 
 	/// How many tiles a word seems meant to hold, typing errors and all.

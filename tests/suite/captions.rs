@@ -2,6 +2,7 @@
 //!
 //! A *caption* is text before, between or after boards. It speaks only of the board after it.
 //! A *label* is a caption that assigns (`easy =`), or has no letter after its last sign (`Goal:`).
+//! One that ends in the word `from`, and mentions no goal, counts as a label of the start.
 //!
 //! A wrong order reverses a path and shows no error. So the start is first unless a label says
 //! otherwise, and weaker evidence gives a doubt: a count, which is the same both ways, but no path.
@@ -24,6 +25,7 @@ fn each_clue_has_its_captions() {
 	let table: &[(_, &[&str])] = &[
 		(StartLabel, &["START:", "\"init\": [", "tablero_inicial = np.array(", "初始状态："]),
 		(StartWord, &["Starting board", "Table 2: Start", "# start:", "# start = "]),
+		(StartWord, &["Definition of the initial board", "init"]),
 		(GoalLabel, &["Target:", "**Goal board:**", "目标状态：", "final char GOAL[9] = init("]),
 		(GoalLead, &["Final:", "my_goal =", "Goal of today:", "Reach the goal:"]),
 		(GoalLead, &["目标是移动这个棋盘：", "Goal for starters:", "puzzle,goal:"]),
@@ -36,6 +38,8 @@ fn each_clue_has_its_captions() {
 		(Heading, &["Current  Goal ", "Current state   Goal state", "| Start | Goal |"]),
 		(GoalWord, &["puzzle,goal", "Case A, goal", "The current goal is", "Goal  Current  "]),
 		(StartLabel, &["Current state:", "Enter the CURRENT STATE:"]),
+		(StartLabel, &["from", "From:", "\"from\": [", "int from[3][3] =", "reached from ("]),
+		(Other, &["came_from =", "From the book:", "Enter tiles from 0-8:"]),
 		(Other, &["Current:", "current_board =", "start, goal ="]),
 		(Other, &["Hard:", "final int a =", "p = solve(goal,", "Definition:", "start_to_goal ="]),
 	];
@@ -44,7 +48,7 @@ fn each_clue_has_its_captions() {
 			assert!(clue(caption, true) == expected, "{caption:?}");
 		}
 	}
-	for caption in ["Sample Input", "# easy:", "Problem definition", "Note: no more"] {
+	for caption in ["Sample Input", "# easy:", "Problem definition", "finite", "Note: no more"] {
 		assert!(clue(caption, true) == Nothing, "{caption:?}");
 	}
 	assert!(clue("; easy =", false) == Nothing, "only a line's first label is another name");
@@ -136,7 +140,6 @@ fn in_doubt_there_is_a_count_but_no_path() {
 		"# Goal  Start\n<G>\n<S>",
 		"TARGET <G> INIT <S>",
 		"goal = <G>\n<S>",
-		"goal = <G>\ngoal = <S>",
 		"Goal state\n<G>\nStart: <S>",
 		"name,goal,puzzle\neasy,<G>,<S>",
 		"goal: # spiral\n<G>\nstart:\n# 5 moves from the goal\n<S>",
@@ -155,17 +158,8 @@ fn in_doubt_there_is_a_count_but_no_path() {
 #[test]
 fn a_goal_in_a_sentence_raises_a_doubt() {
 	let sentences = ["The goal is", "Our target state is", "Reach the goal", "The final board is"];
-	let partings = [
-		" ",
-		". ",
-		". Solve ",
-		" from ",
-		"\n",
-		"\r\n\r\n",
-		" # 5\n",
-		"\nand we have\n",
-		"\nmine: ",
-	];
+	let partings =
+		[" ", ". ", ". Solve ", " for ", "\n", "\r\n\r\n", " # 5\n", "\nand we have\n", "\nmine: "];
 	for sentence in sentences {
 		for (gap, parting) in partings.iter().flat_map(|parting| [(" ", parting), ("\n", parting)])
 		{
@@ -176,7 +170,6 @@ fn a_goal_in_a_sentence_raises_a_doubt() {
 		"The goal is\n1 2 3\n8 0 4\n7 6 5\n2 8 3\n1 6 4\n7 0 5",
 		"Reach the goal.\n<S>\n<G>",
 		"The goal is <G>. Reach the goal from <S>.",
-		"Find the goal\nfrom: <S>\nto: <G>",
 		"Find the goal for <S> as <G>",
 		"The goal is <G>\nOn the way to the goal\nPuzzle: <S>",
 	]);
@@ -219,6 +212,34 @@ fn a_heading_needs_a_start_word_and_cannot_undo_a_goal_label() {
 		"name,goal\nspiral,<G>\nname,puzzle\neasy,<S>",
 		"Goal state:\n(the start must reach this goal)\n<G>\nPuzzle:\n<S>",
 	]);
+}
+
+#[test]
+fn the_board_after_from_is_the_start() {
+	assert_reads(&[
+		"How many moves from <S> to <G>?",
+		"Find the goal\nfrom: <S>\nto: <G>",
+		"Reach this goal: <G> from <S>",
+		"Goal:\n<G>\nstarting from\n<S>",
+	]);
+	assert_in_doubt(&[
+		"How many moves does it take to reach <G> from <S>?",
+		"Reach <G>, starting from <S>.",
+		"Reach\n123\n804\n765\nfrom\n283\n164\n705",
+		"To: <G>\nFrom: <S>",
+		"{\"to\": \"<G>\", \"from\": \"<S>\"}",
+		"The goal is <G> from <S>",
+	]);
+}
+
+#[test]
+fn a_call_or_a_range_of_tiles_names_no_start() {
+	assert_reads(&[
+		"solve(Board::from([<S>]), Board::from([<G>]));",
+		"solve(Array.from(\"<S>\"), Array.from(\"<G>\"))",
+		"Enter tiles from 0-8:\n<S>\nEnter tiles from 0-8:\n<G>",
+	]);
+	assert_in_doubt(&["Goal state\nUse numbers from 0-8\n<G>\nPuzzle\n<S>"]);
 }
 
 #[test]

@@ -48,6 +48,22 @@ fn a_puzzle_on_one_line_does_not_say_where_it_began() {
 }
 
 #[test]
+fn a_bad_word_after_one_or_two_tiles_suggests_a_stray_number() {
+	for (input, placed) in [
+		("Homework 2, Problem 3 (20 points)\n283164705\n", 1),
+		("{\"id\": 1, \"start\": \"283164705\"}\n", 1),
+		("1) 283164705\n", 1),
+		("3 3\n283164705\n", 2),
+	] {
+		let hint = format!("follows {placed} of 9 tiles, perhaps a stray number");
+		run(&GOAL, input).assert_failed(1, "", &[&hint]);
+	}
+	for input in ["9\n", "2 8 3 o\n"] {
+		assert_fails_without("stray", &GOAL, input);
+	}
+}
+
+#[test]
 fn eight_tiles_and_no_blank_say_how_to_write_it() {
 	for input in [
 		"2 8 3 1 6 4 7 * 5\n",

@@ -11,9 +11,9 @@ const GOAL_LEADS: &str = "Enter the goal:\n|Final state: |my_goal = ";
 const GOAL_WORDS: &str = "Goal state\n|The goal is |# goal\n|Reach the goal.\n|goal,start\n|\
 	Goal:\n(three rows)\n|goal:\n  tiles: ";
 const START_LABELS: &str =
-	"Start: |Initial state:\n|\"start\": |初始状态：\n|Start:\n(three rows)\n";
+	"Start: |Initial state:\n|\"start\": |初始状态：\n|Start:\n(three rows)\n|from ";
 const OTHER_LABELS: &str = "\npuzzle = |\nCurrent:\n|\nfinal int[] board = ";
-const NO_LABELS: &str = "|from |Easy\n|Initial state\n|\n# start:\n|Reach the goal from ";
+const NO_LABELS: &str = "|for |Easy\n|Initial state\n|\n# start:\n|Reach the goal from ";
 
 const TITLES: &str = "||||Getting started\n|Problem definition\n|Sample Input 1\n|Final exam\n|\
 	Goal: find the shortest path\n|Initial and goal states\n|puzzle,goal\n|Use 0 for the blank:\n";

@@ -21,10 +21,10 @@ const CAPTIONS: &[&str] = &[
 ];
 
 /// A board in a random one of the accepted styles.
-fn write_board(board: Tiles, ascii: bool, random: &mut Random) -> String {
+fn write_board(board: Tiles, caption: &str, ascii: bool, random: &mut Random) -> String {
 	let mut text = String::new();
 	if random.below(3) == 0 {
-		text += &format!("\n{}", random.pick(CAPTIONS));
+		text += &format!("\n{caption}");
 	}
 	let zero = if ascii { '0' } else { random.pick(&['0', '０']) };
 	let blank = random.pick(&[zero, zero, zero, 'x', 'X', '_', '.']);
@@ -50,13 +50,14 @@ fn write_board(board: Tiles, ascii: bool, random: &mut Random) -> String {
 fn write_puzzles(random: &mut Random) -> (Vec<u8>, String) {
 	let ascii = random.below(2) == 0;
 	let (mut text, mut answers) = (String::new(), String::new());
+	let goal_caption = random.pick(CAPTIONS); // If it changed, the boards would be a list.
 	for _ in 0..1 + random.below(3) {
 		// Boards with the same tiles in their middle rows have two readings at six tiles a line.
 		let (start, oracle) = repeat_with(|| random_puzzle(random))
 			.find(|(start, oracle)| start[3..6].iter().any(|t| !oracle.goal[3..6].contains(t)))
 			.unwrap();
-		text += &write_board(start, ascii, random);
-		text += &write_board(oracle.goal, ascii, random);
+		text += &write_board(start, random.pick(CAPTIONS), ascii, random);
+		text += &write_board(oracle.goal, goal_caption, ascii, random);
 		text += random.pick(LINE_ENDS);
 		answers += &oracle.moves_line(start);
 	}
