@@ -754,18 +754,19 @@ pub mod captions {
 			|| text.split(|c: char| !c.is_alphabetic() && c != '_').filter(|w| has_letter(w));
 		// A Chinese sentence is one word.
 		let is_short = || words().count() <= 2 && words().map(str::len).sum::<usize>() <= 18;
-		let last = words().next_back().unwrap_or("");
-		let name = if equal.is_some() { last } else { words().next().unwrap_or("") };
+		let last = words().next_back();
+		let name = if equal.is_some() { last } else { words().next() }.unwrap_or("");
 		let begins = |text: &str, words: &[&str]| words.iter().any(|word| text.starts_with(word));
 		// `final` may begin any title, so it names no goal.
 		let names_goal = begins(name, GOAL_WORDS) && !name.starts_with("final");
 		let has = |at, words| begins(text.get(at..).unwrap_or(""), words);
 		// By hand, as `str::find` is slow to set up. It skips the `init` of `definition`.
 		let find = |all| (0..text.len()).find(|&at| has(at, all) && !has(at.max(1) - 1, &["fini"]));
+		// Reach G from S, but not: Board::from(G), tiles from 0-8
+		let is_from = last == Some("from") && find(&["from(", "from 0", "from 1-"]).is_none();
 		match (find(START_WORDS), find(GOAL_WORDS)) {
 			(Some(_), None) if is_label => StartLabel,
-			// Reach G from S, but not: Board::from(G), tiles from 0-8
-			(_, None) if last == "from" && find(&["from(", "from 0"]).is_none() => StartLabel,
+			(_, None) if is_from && !is_comment => StartLabel,
 			(Some(_), None) => StartWord,
 			(None, _) if is_label && names_goal && (equal.is_some() || is_short()) => GoalLabel,
 			(Some(start), Some(goal)) if start < goal && !is_label => Heading,
@@ -793,7 +794,7 @@ pub mod captions {
 
 	#[derive(Default)]
 	pub struct Captions {
-		/// For the puzzles that are not taken yet.
+		/// For the puzzles not taken yet.
 		pairs: VecDeque<Pair>,
 		last: Option<Pair>,
 	}
@@ -824,11 +825,8 @@ pub mod captions {
 		/// The order of the next two boards.
 		pub fn take_order(&mut self) -> Order {
 			let pair = self.pairs.pop_front().unwrap_or(([Nothing; 2], String::new()));
-			let clues = pair.0;
-			let is_listed = self.last.as_ref().map_or(false, |last| is_list(last, &pair));
-			self.last = Some(pair);
-			match clues {
-				_ if is_listed => List,
+			let order = match pair.0 {
+				_ if self.last.as_ref().map_or(false, |last| is_list(last, &pair)) => List,
 				// Start 1: S / Start 2: S
 				[a, b] if a == b && (is_start(a) || a == GoalLabel) => List,
 				// Goal: G / Start: S
@@ -842,7 +840,9 @@ pub mod captions {
 				// end = G / start = S
 				[_, StartLabel] => Doubt,
 				_ => StartFirst,
-			}
+			};
+			self.last = Some(pair);
+			order
 		}
 	}
 

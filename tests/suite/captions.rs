@@ -2,7 +2,8 @@
 //!
 //! A *caption* is text before, between or after boards. It speaks only of the board after it.
 //! A *label* is a caption that assigns (`easy =`), or has no letter after its last sign (`Goal:`).
-//! One that ends in the word `from`, and mentions no goal, counts as a label of the start.
+//! A caption that ends in the word `from`, and mentions no goal, counts as a label of the start.
+//! A comment is never a label.
 //!
 //! A wrong order reverses a path and shows no error. So the start is first unless a label says
 //! otherwise, and weaker evidence gives a doubt: a count, which is the same both ways, but no path.
@@ -48,7 +49,14 @@ fn each_clue_has_its_captions() {
 			assert!(clue(caption, true) == expected, "{caption:?}");
 		}
 	}
-	for caption in ["Sample Input", "# easy:", "Problem definition", "finite", "Note: no more"] {
+	for caption in [
+		"Sample Input",
+		"# easy:",
+		"# Taken from [1]",
+		"Problem definition",
+		"finite",
+		"Note: no more",
+	] {
 		assert!(clue(caption, true) == Nothing, "{caption:?}");
 	}
 	assert!(clue("; easy =", false) == Nothing, "only a line's first label is another name");
@@ -238,6 +246,7 @@ fn a_call_or_a_range_of_tiles_names_no_start() {
 		"solve(Board::from([<S>]), Board::from([<G>]));",
 		"solve(Array.from(\"<S>\"), Array.from(\"<G>\"))",
 		"Enter tiles from 0-8:\n<S>\nEnter tiles from 0-8:\n<G>",
+		"Enter tiles from 1-8:\n<S>\nEnter tiles from 1-8:\n<G>",
 	]);
 	assert_in_doubt(&["Goal state\nUse numbers from 0-8\n<G>\nPuzzle\n<S>"]);
 }
