@@ -1281,7 +1281,7 @@ pub mod output {
 pub mod options {
 	use super::{hints::quoted, input, output, scanner::tile};
 
-	const VERSION: &str = "eight-puzzle 0.10.0\n";
+	const VERSION: &str = "eight-puzzle 0.11.0\n";
 	const HELP: &str = "\
 Usage: eight-puzzle [OPTION]... < PUZZLES
 
